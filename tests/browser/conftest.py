@@ -32,14 +32,14 @@ def double_taps(monkeypatch):
 
 @pytest.fixture
 def new_phone(browser, server):
-    """Each phone has a storage of its own. Any script error on one fails the test."""
-    screens = []
+    """Each phone has separate storage. Any script error on one fails the test."""
+    phones = []
 
     def new_phone(server=server, host=chromium.LAN_NAME, **options):
-        screens.append(Phone(browser, f"http://{host}:{server.port}", **options))
-        return screens[-1]
+        phones.append(Phone(browser, f"http://{host}:{server.port}", **options))
+        return phones[-1]
 
     yield new_phone
-    for screen in screens:
-        screen.page.context.close()
-    assert [error for screen in screens for error in screen.errors] == []
+    for phone in phones:
+        phone.page.context.close()
+    assert [error for phone in phones for error in phone.errors] == []

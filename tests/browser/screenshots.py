@@ -20,8 +20,8 @@ CLASH = {"p1": (3, 4), "p2": (1, 2), "p3": (4, 5)}
 
 
 @contextmanager
-def picture(browser, server, name, **options):
-    # With no motion, no bar is caught half drawn.
+def screenshot(browser, server, name, **options):
+    # Turn animations off, or a bar could be captured half drawn.
     options |= {"device_scale_factor": 4 / 3, "reduced_motion": "reduce"}
     phone = Phone(browser, server.url, **options)
     yield phone
@@ -29,8 +29,8 @@ def picture(browser, server, name, **options):
     phone.page.screenshot(path=PICTURES / f"{name}.png")
 
 
-def share(phone, table, moves):
-    """Makes this the one phone of a table, after these moves."""
+def join_after_moves(phone, table, moves):
+    """Enters these moves, and joins the table as a shared phone."""
     for move in moves:
         assert table.move(move).status_code == 201
     phone.page.goto(f"{phone.address}/#join={table.get('/invitation').json['code']}")
@@ -40,37 +40,41 @@ def share(phone, table, moves):
     expect(phone.page.locator(".last-entry")).to_be_visible()
 
 
-def before(moves, type, after):
-    """The game up to the first such move from this one on."""
+def moves_before(moves, type, after):
+    """The moves before the first one of this type, searching from the index `after`."""
     return moves[
-        : next(at for at, move in islice(enumerate(moves), after, None) if move["type"] == type)
+        : next(
+            index for index, move in islice(enumerate(moves), after, None) if move["type"] == type
+        )
     ]
 
 
-def draw_screens(browser, server):
+def take_screenshots(browser, server):
     http, game = ServerClient(server), moves_of(1)
-    with picture(browser, server, "start") as phone:
+    with screenshot(browser, server, "start") as phone:
         phone.shows("Guardians")
-    with picture(browser, server, "mat") as phone:
-        share(phone, TableClient.start(http, "mars", NAMES), before(game, "card_action", 365))
+    with screenshot(browser, server, "mat") as phone:
+        join_after_moves(
+            phone, TableClient.start(http, "mars", NAMES), moves_before(game, "card_action", 365)
+        )
         phone.shows("Play a card")
-    with picture(browser, server, "counters") as phone:
+    with screenshot(browser, server, "counters") as phone:
         table = TableClient.start(http, "godzilla", NAMES[:3], options={"tracking": "counters"})
         counts = [
             {"type": "count", "player": player, "counter": counter, "by": by}
             for player, figures in CLASH.items()
             for counter, by in zip(("energy", "trophies"), figures, strict=True)
         ]
-        share(phone, table, counts)
-    with picture(browser, server, "score", locale="ja-JP", color_scheme="dark") as phone:
-        share(phone, TableClient.start(http, "mars", NAMES), game)
+        join_after_moves(phone, table, counts)
+    with screenshot(browser, server, "score", locale="ja-JP", color_scheme="dark") as phone:
+        join_after_moves(phone, TableClient.start(http, "mars", NAMES), game)
         phone.shows("の勝利")
 
 
 def main():
     with TemporaryDirectory() as data, Server(data=data) as server, sync_playwright() as playwright:
         browser = chromium.launch(playwright)
-        draw_screens(browser, server)
+        take_screenshots(browser, server)
         for size in (192, 512):
             page = browser.new_page(viewport={"width": size, "height": size})
             page.goto(ICON.as_uri())

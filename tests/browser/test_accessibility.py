@@ -1,4 +1,4 @@
-"""Every game's screens, at the narrowest width: in English by day, and in Japanese by night."""
+"""Audits every game's screens at 320 px, in English (light theme) and Japanese (dark)."""
 
 import pytest
 from playwright.sync_api import expect
@@ -15,10 +15,10 @@ pytestmark = [
 ]
 
 
-def assert_wears(page, game):
+def assert_has_theme(page, game):
     expect(page.locator("html")).to_have_attribute("data-game", game.id)
-    browsers_bar = page.locator("meta[name=theme-color]").get_attribute("content")
-    band = "rgb({}, {}, {})".format(*bytes.fromhex(browsers_bar.removeprefix("#")))
+    theme_colour = page.locator("meta[name=theme-color]").get_attribute("content")
+    band = "rgb({}, {}, {})".format(*bytes.fromhex(theme_colour.removeprefix("#")))
     expect(page.locator(".band").first).to_have_css("background-color", band)
 
 
@@ -26,7 +26,7 @@ def test_the_screens_before_a_table_are_accessible(new_phone, game, language):
     tour = Tour(new_phone(width=320, **PHONES[language]), find_faults)
     tour.visit_start_screens(game)
     assert not tour.faults
-    assert_wears(tour.page, game)
+    assert_has_theme(tour.page, game)
 
 
 def test_the_screens_at_a_table_are_accessible(new_phone, server, game, language):
@@ -34,7 +34,7 @@ def test_the_screens_at_a_table_are_accessible(new_phone, server, game, language
     tour.visit_table_screens(
         table := start_largest_table(server, game), seed=f"{game.id} {language}"
     )
-    assert_wears(tour.page, game)
+    assert_has_theme(tour.page, game)
     # These screens are the same in every game.
     if game.id == "mars":
         tour.visit_rematch_screens(table)

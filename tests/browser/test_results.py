@@ -1,4 +1,4 @@
-"""Each finished game counts once on the phone, and as it last stood."""
+"""The results screen: each finished game counts once, with its latest score."""
 
 import csv
 import json
@@ -7,70 +7,67 @@ from urllib.parse import parse_qs, urlsplit
 from playwright.sync_api import expect
 
 from tests.api.server_client import ServerClient
-from tests.browser.start.test_backups import open_sheet, restore, save
 from tests.browser.support.audit import find_faults
 from tests.browser.support.connection import API_ROUTES
-from tests.browser.table.test_corrections import download
+from tests.browser.support.storage import open_backup_sheet, restore_backup, save_backup
 from tests.client import TableClient
 
 NAMES = "「Ada」", "=Ben"
 
 
-def ending(*tracks):
+def hand_in_sheet(*tracks):
     players = [{"name": name, "track": track} for name, track in zip(NAMES, tracks, strict=True)]
     return {"type": "hand_in_sheet", "sheet": {"players": players}}
 
 
-def visit(phone, route):
-    phone.page.goto(f"{phone.address}/#{route}")
-
-
-def stands(phone, game, *lines):
-    """Each line is a place, a name, plays, wins, the average and the best."""
-    visit(phone, f"/results/{game}")
+def expect_league_table(phone, game, *lines):
+    """Each line has a rank, name, plays, wins, average score and best score."""
+    phone.visit(f"/results/{game}")
     expect(phone.page.locator(".results-games")).to_be_visible()
     phone.wait_until_idle()
     rows = phone.page.get_by_role("table", name="Player").locator("tbody tr")
     expect(rows).to_have_text(list(lines), use_inner_text=True)
 
 
-def watch(phone, table):
-    visit(phone, f"watch={table.table}.{table.post('/watchers').json['token']}")
+def open_watch_link(phone, table):
+    phone.visit(f"watch={table.table}.{table.post('/watchers').json['token']}")
     expect(phone.page.locator(".watching")).to_be_visible()
 
 
-def test_a_tables_result_follows_its_ending_and_counts_once_by_any_road(new_phone, server):
+def test_a_result_follows_corrections_and_is_not_duplicated_by_an_import_or_backup(
+    new_phone, server
+):
     phone = new_phone()
-    made = phone.join_new_table("insecta", NAMES, options={"tracking": "counters"})
-    table = TableClient(ServerClient(server), made["id"], made["token"])
-    visit(phone, "/results/insecta")
+    created = phone.join_new_table("insecta", NAMES, options={"tracking": "counters"})
+    table = TableClient(ServerClient(server), created["id"], created["token"])
+    phone.visit("/results/insecta")
     phone.shows("No results yet")
-    table.move(ending(30, 20))
-    # The phone was elsewhere at the end, and its last release noted nothing of how tables stood.
-    visit(phone, "/")
-    stands(phone, "insecta", "1 「Ada」 1 1 30.0 30", "2 =Ben 1 0 20.0 20")
+    table.move(hand_in_sheet(30, 20))
+    # The table was not open when the game ended, so the start screen must fetch the result.
+    phone.visit("/")
+    expect_league_table(phone, "insecta", "1 「Ada」 1 1 30.0 30", "2 =Ben 1 0 20.0 20")
     first_export = table.get("/export").data
-    open_sheet(phone)
-    first_backup = save(phone)
+    open_backup_sheet(phone)
+    first_backup = save_backup(phone)
 
     table.undo()
-    stands(phone, "insecta")
-    table.move(ending(30, 40))
-    watch(phone, table)
-    mended = "1 =Ben 1 1 40.0 40", "2 「Ada」 1 0 30.0 30"
-    stands(phone, "insecta", *mended)
+    expect_league_table(phone, "insecta")
+    table.move(hand_in_sheet(30, 40))
+    open_watch_link(phone, table)
+    corrected = "1 =Ben 1 1 40.0 40", "2 「Ada」 1 0 30.0 30"
+    expect_league_table(phone, "insecta", *corrected)
 
-    watch(phone, TableClient.importing(ServerClient(server), first_export))
+    open_watch_link(phone, TableClient.importing(ServerClient(server), first_export))
     table.send("DELETE")
-    # The list moves the buttons under it until it has heard of each table.
-    visit(phone, "/")
+    # The buttons below the list move until every table's status has loaded.
+    phone.visit("/")
     expect(phone.page.get_by_text("No longer available")).to_have_count(2)
-    open_sheet(phone)
-    restore(phone, first_backup)
+    open_backup_sheet(phone)
+    restore_backup(phone, first_backup)
     phone.shows("left as they are")
     phone.page.route(API_ROUTES, lambda route: route.abort())
-    stands(phone, "insecta", *mended)
-    rows = list(csv.reader(download(phone, "Download").read_text("utf-8-sig").splitlines()))
+    expect_league_table(phone, "insecta", *corrected)
+    rows = list(csv.reader(phone.download("Download").read_text("utf-8-sig").splitlines()))
     assert [row[3:] for row in rows] == [
         ["Player", "Researcher", "Score", "Result"],
         ["「Ada」", "", "30", "Lost"],
@@ -80,15 +77,15 @@ def test_a_tables_result_follows_its_ending_and_counts_once_by_any_road(new_phon
     phone.tap_on(phone.page.locator(".result-row"))
     phone.tap("Remove from the results")
     phone.shows("Removed (1)")
-    open_sheet(phone)
-    restore(phone, first_backup)
+    open_backup_sheet(phone)
+    restore_backup(phone, first_backup)
     phone.shows("left as they are")
-    stands(phone, "insecta")
+    expect_league_table(phone, "insecta")
 
 
-def test_a_sheet_is_another_game_until_the_player_says_the_same_and_goes_into_the_backup(new_phone):
+def test_each_score_sheet_is_a_new_result_unless_marked_the_same_and_is_backed_up(new_phone):
     phone = new_phone(width=320)
-    visit(phone, "/score/insecta")
+    phone.visit("/score/insecta")
     phone.fill("Player 1", "Ada")
     phone.fill("Player 2", "Ben")
     for field in phone.page.get_by_role("spinbutton").all():
@@ -100,69 +97,70 @@ def test_a_sheet_is_another_game_until_the_player_says_the_same_and_goes_into_th
     phone.tap("Add it up", "Close")
     adas_track.fill("30")
     phone.tap("Add it up", "The same game", "Another game", "The same game", "Results")
-    stands(phone, "insecta", "1 Ada 1 1 30.0 30", "2 Ben 1 0 0.0 0")
+    expect_league_table(phone, "insecta", "1 Ada 1 1 30.0 30", "2 Ben 1 0 0.0 0")
 
-    visit(phone, "/score/insecta")
+    phone.visit("/score/insecta")
     phone.fill("Player 1", "ada ")
     adas_track.fill("35")
     phone.tap("Add it up", "Results")
     both = "1 Ada 2 2 32.5 35", "2 Ben 2 0 0.0 0"
-    stands(phone, "insecta", *both)
+    expect_league_table(phone, "insecta", *both)
     expect(phone.page.get_by_role("row", name="Mary Kingsley")).to_contain_text("32.5")
     assert find_faults(phone) == []
 
-    open_sheet(phone)
-    file, other = save(phone), new_phone()
-    open_sheet(other)
-    for said in ("Results added or corrected: 2", "nothing that this phone lacks"):
-        restore(other, file)
-        other.shows(said)
-    stands(other, "insecta", *both)
+    open_backup_sheet(phone)
+    file, other = save_backup(phone), new_phone()
+    open_backup_sheet(other)
+    for message in ("Results added or corrected: 2", "nothing that this phone lacks"):
+        restore_backup(other, file)
+        other.shows(message)
+    expect_league_table(other, "insecta", *both)
 
 
-def test_a_correction_that_outdates_a_figure_withdraws_the_result_and_asks_for_it(
-    new_phone, server
-):
+def test_a_correction_that_outdates_the_score_sheet_removes_the_result(new_phone, server):
     phone = new_phone()
-    made = phone.join_new_table("insecta", NAMES, options={"tracking": "counters"})
-    table, at_table = TableClient(ServerClient(server), made["id"], made["token"]), phone.page.url
+    created = phone.join_new_table("insecta", NAMES, options={"tracking": "counters"})
+    table, table_url = (
+        TableClient(ServerClient(server), created["id"], created["token"]),
+        phone.page.url,
+    )
     table.move({"type": "count", "player": "p1", "counter": "fragments", "by": 3})
-    sheet = ending(20, 25)
+    sheet = hand_in_sheet(20, 25)
     sheet["sheet"]["players"][0] |= {"favourites": 1, "continents": 1, "fragment_points": 6}
     table.move(sheet)
-    stands(phone, "insecta", "1 「Ada」 1 1 28.0 28", "2 =Ben 1 0 25.0 25")
+    expect_league_table(phone, "insecta", "1 「Ada」 1 1 28.0 28", "2 =Ben 1 0 25.0 25")
     edit = {"op": "set", "key": "players.p1.fragments", "value": 4}
     table.move({"type": "adjust", "edits": [edit]})
     phone.page.reload()
-    stands(phone, "insecta")
+    expect_league_table(phone, "insecta")
 
-    phone.page.goto(at_table)
+    phone.page.goto(table_url)
     phone.shows("No winner yet")
     phone.tap("End the game")
     points = phone.page.locator("[name='players.0.fragment_points']")
     expect(points).to_have_value("")
     points.fill("9")
     phone.enter("Add it up")
-    stands(phone, "insecta", "1 「Ada」 1 1 31.0 31", "2 =Ben 1 0 25.0 25")
+    expect_league_table(phone, "insecta", "1 「Ada」 1 1 31.0 31", "2 =Ben 1 0 25.0 25")
 
-    # What this phone typed for 4 fragments is no answer for 5.
+    # The points that were typed for 4 fragments must not be reused for 5.
     table.undo()
     table.move({"type": "count", "player": "p1", "counter": "fragments", "by": 1})
-    phone.page.goto(at_table)
+    phone.page.goto(table_url)
     phone.tap("End the game")
     expect(points).to_have_value("")
 
 
-def test_a_table_that_drops_to_counters_keeps_its_kaiju_and_its_starter(new_phone):
+def test_a_result_has_the_kaiju_and_first_player_after_a_switch_to_counters(new_phone):
     phone = new_phone()
     players = [{"name": name, "trophies": []} for name in NAMES]
     handed_in = {"type": "hand_in_sheet", "sheet": {"players": players, "king": "p1"}}
-    dropped = {"type": "set_tracking", "tracking": "counters"}
-    moves = dropped | {"tracking": "full"}, dropped, handed_in
+    to_counters = {"type": "set_tracking", "tracking": "counters"}
+    moves = to_counters | {"tracking": "full"}, to_counters, handed_in
     phone.join_new_table("godzilla", NAMES, moves, options={"tracking": "counters"})
     phone.shows("Rematch")
     phone.page.goto(phone.address)
-    moves = dropped, {"type": "take_token", "player": "p1"}, handed_in
+    moves = to_counters, {"type": "take_token", "player": "p1"}, handed_in
     phone.join_new_table(
         "godzilla", NAMES, moves, options={"kaiju": ["mothra", "megalon"], "king": "p2"}
     )
@@ -170,7 +168,7 @@ def test_a_table_that_drops_to_counters_keeps_its_kaiju_and_its_starter(new_phon
     play = json.loads(parse_qs(urlsplit(link).query)["data"][0])
     assert [each["startPlayer"] for each in play["players"]] == [False, True]
 
-    stands(phone, "godzilla", "1 「Ada」 2 2 2.0 2", "2 =Ben 2 0 0.0 0")
-    # The first table was never told its kaiju.
+    expect_league_table(phone, "godzilla", "1 「Ada」 2 2 2.0 2", "2 =Ben 2 0 0.0 0")
+    # The first table has no kaiju.
     rows = phone.page.get_by_role("table", name="Kaiju").locator("tbody tr")
     expect(rows).to_have_text(["1 Mothra 1 1 2.0 2", "2 Megalon 1 0 0.0 0"], use_inner_text=True)

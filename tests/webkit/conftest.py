@@ -1,4 +1,4 @@
-"""Phones in WebKit, the engine of every browser on an iPhone. They play tests/browser's scenes."""
+"""Phones in WebKit, the engine of every browser on an iPhone. They use tests/browser's helpers."""
 
 import sys
 from contextlib import ExitStack
@@ -11,7 +11,7 @@ from tests.processes import Server
 from tests.webkit import driver
 from tests.webkit.page import Expect, Page
 
-NOTE_ERRORS = """() => {
+RECORD_ERRORS = """() => {
     window.errors = [];
     for (const type of ["error", "unhandledrejection", "securitypolicyviolation"])
         addEventListener(type, (it) => errors.push(`${it.message ?? it.reason ?? type}`));
@@ -23,16 +23,16 @@ class WebKitPhone(Phone):
         self.page, self.address, self.taps = page, address, 0
         page.set_viewport_size({"width": width, "height": 667})
         page.goto(address)
-        self._watch()
+        self._add_test_scripts()
 
-    def _watch(self):
-        self.page.evaluate(NOTE_ERRORS)
+    def _add_test_scripts(self):
+        self.page.evaluate(RECORD_ERRORS)
         self.page.evaluate(PAGE_CLOCK)
         self.page.evaluate(f"void {DATA_SAVER}")
 
     def reload(self):
         self.page.send("/refresh", {})
-        self._watch()
+        self._add_test_scripts()
 
 
 @pytest.fixture(scope="session")
@@ -50,13 +50,13 @@ def new_phone(server, monkeypatch):
     for name, module in list(sys.modules.items()):
         if name.startswith("tests.browser.") and hasattr(module, "expect"):
             monkeypatch.setattr(module, "expect", Expect)
-    screens = []
+    phones = []
     with ExitStack() as browsers:
 
         def new_phone(address=server.url, **options):
             page = Page(browsers.enter_context(driver.launch()))
-            screens.append(WebKitPhone(page, address, **options))
-            return screens[-1]
+            phones.append(WebKitPhone(page, address, **options))
+            return phones[-1]
 
         yield new_phone
-        assert [error for screen in screens for error in screen.page.evaluate("errors")] == []
+        assert [error for phone in phones for error in phone.page.evaluate("errors")] == []

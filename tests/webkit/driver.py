@@ -41,18 +41,18 @@ class Driver(Process):
         try:
             with open_url(f"http://127.0.0.1:{self.port}{path}", data, MAX_WAIT_SECONDS) as reply:
                 return json.load(reply)["value"]
-        except HTTPError as refusal:
-            raise AssertionError(f"{refusal.read().decode()} for {path} {body}") from None
+        except HTTPError as error:
+            raise AssertionError(f"{error.read().decode()} for {path} {body}") from None
 
 
 @contextmanager
 def launch():
-    """A browser with a screen and a storage of its own, as a function that sends it a command."""
+    """Starts a browser with its own display and storage. Yields a function that sends commands."""
     command = "Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1600x1600x24"
-    with Popen(command, stdout=PIPE, stderr=DEVNULL) as screen:
+    with Popen(command, stdout=PIPE, stderr=DEVNULL) as display:
         try:
-            with Driver(f":{int(screen.stdout.readline())}") as driver:
+            with Driver(f":{int(display.stdout.readline())}") as driver:
                 session = driver.send("/session", {"capabilities": {}})["sessionId"]
                 yield lambda path, body=None: driver.send(f"/session/{session}{path}", body)
         finally:
-            screen.terminate()
+            display.terminate()

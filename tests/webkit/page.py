@@ -1,4 +1,4 @@
-"""As much of Playwright's page as the scenes in tests/browser use. It cannot drive this WebKit."""
+"""A subset of Playwright's API over WebDriver, since Playwright cannot drive WebKitGTK."""
 
 import json
 import re
@@ -10,14 +10,16 @@ from tests.webkit.driver import ZOOM
 
 TOOLBAR_PX = 38
 KEYS = {"Enter": "\ue007"}
-WORDS = r"(each.ariaLabel ?? each.innerText ?? each.textContent).replace(/\s+/g, ' ').trim()"
+ACCESSIBLE_NAME = (
+    r"(each.ariaLabel ?? each.innerText ?? each.textContent).replace(/\s+/g, ' ').trim()"
+)
 LABEL = "(each.ariaLabel ?? each.labels?.[0]?.innerText)?.trim()"
 FOCUSED = "each === document.activeElement"
 VISIBLE = "each.checkVisibility()"
-# Where a finger would reach the element, or null while it is disabled or covered. The element may
-# move before the tap lands, and then the tap is stopped. The driver answers before the page has
-# seen the tap, so `landed` says when what follows has been drawn.
-AIM = """([each]) => {
+# Returns the element's centre, or null while it is disabled or covered. If the element moves before
+# the tap, the tap is cancelled. The driver replies before the page has handled the tap, so
+# `window.landed` is set only after the next frame.
+PREPARE_TAP = """([each]) => {
     if (!each || each.disabled) return null;
     each.scrollIntoView({block: "center"});
     const box = each.getBoundingClientRect();
@@ -41,38 +43,38 @@ AIM = """([each]) => {
 }"""
 
 
-def matches(words, wanted, exact=False):
-    """A test in JavaScript, for a string or a pattern."""
+def matches(text, wanted, exact=False):
+    """A JavaScript expression that matches `text` against a string or a pattern."""
     if isinstance(wanted, str):
         wanted = re.compile(f"^{re.escape(wanted)}$" if exact else re.escape(wanted))
-    return f"RegExp({json.dumps(wanted.pattern)}).test({words})"
+    return f"RegExp({json.dumps(wanted.pattern)}).test({text})"
 
 
 class Locator:
-    """An expression for a list of elements. It is worked out afresh at every use."""
+    """An expression for a list of elements. It is evaluated again at every use."""
 
     def __init__(self, page, elements):
         self.page, self.elements = page, elements
 
-    def _then(self, step):
+    def _chain(self, step):
         return Locator(self.page, f"{self.elements}.{step}")
 
     def _where(self, test):
-        return self._then(f"filter((each) => {test})")
+        return self._chain(f"filter((each) => {test})")
 
     def locator(self, css):
         # Nothing matches `:focus` in a window that no window manager has made active.
         if css.endswith(":focus"):
             return self.locator(css.removesuffix(":focus"))._where(FOCUSED)
         css = json.dumps(f":scope {css}")
-        return self._then(f"flatMap((each) => [...each.querySelectorAll({css})])")
+        return self._chain(f"flatMap((each) => [...each.querySelectorAll({css})])")
 
     def filter(self, visible):
         return self._where(f"{VISIBLE} === {json.dumps(visible)}")
 
     def get_by_role(self, role, name, exact=False):
         found = self.locator(f":is({role}, [role={role}])").filter(visible=True)
-        return found._where(matches(WORDS, name, exact))
+        return found._where(matches(ACCESSIBLE_NAME, name, exact))
 
     def get_by_label(self, label, exact=False):
         return self.locator(":is(input, select, textarea)")._where(matches(LABEL, label, exact))
@@ -83,8 +85,8 @@ class Locator:
     def get_by_text(self, text):
         return self.locator(":not(:has(*))")._where(matches("each.textContent", text))
 
-    def nth(self, at):
-        return self._then(f"slice({at}).slice(0, 1)")
+    def nth(self, index):
+        return self._chain(f"slice({index}).slice(0, 1)")
 
     first = property(lambda self: self.nth(0))
     last = property(lambda self: self.nth(-1))
@@ -93,7 +95,7 @@ class Locator:
         return self.page.evaluate(f"{self.elements}.length")
 
     def all(self):
-        return [self.nth(at) for at in range(self.count())]
+        return [self.nth(index) for index in range(self.count())]
 
     def read(self, value):
         return self.page.evaluate(f"{self.elements}.map((each) => {value})")
@@ -102,24 +104,24 @@ class Locator:
         return self.read("each.innerText.trim()")
 
     def inner_text(self):
-        return self._once(self.all_inner_texts)[0]
+        return self._wait_for(self.all_inner_texts)[0]
 
     def get_attribute(self, name):
-        return self._once(lambda: self.read(f"each.getAttribute('{name}')"))[0]
+        return self._wait_for(lambda: self.read(f"each.getAttribute('{name}')"))[0]
 
-    def _once(self, look):
-        return wait_until(look, self.elements)
+    def _wait_for(self, read_value):
+        return wait_until(read_value, self.elements)
 
     def tap(self):
-        self._once(self._hits)
+        self._wait_for(self._try_tap)
 
-    def _hits(self):
-        if not (spot := self.page.evaluate(f"({AIM})({self.elements})")):
+    def _try_tap(self):
+        if not (point := self.page.evaluate(f"({PREPARE_TAP})({self.elements})")):
             return False
-        x, y = (round(each * ZOOM) for each in spot)
+        x, y = (round(each * ZOOM) for each in point)
         press = [{"type": type, "button": 0} for type in ("pointerDown", "pointerUp")]
         self.page.act("pointer", [{"type": "pointerMove", "x": x, "y": y, "duration": 0}, *press])
-        return self._once(lambda: self.page.evaluate("landed")) == "hit"
+        return self._wait_for(lambda: self.page.evaluate("landed")) == "hit"
 
     def fill(self, text):
         self.tap()
@@ -159,8 +161,8 @@ class Expect:
     def __init__(self, locator):
         self.locator = locator
 
-    def _until(self, holds, what):
-        wait_until(holds, f"{what} in {self.locator.elements}")
+    def _until(self, condition, what):
+        wait_until(condition, f"{what} in {self.locator.elements}")
 
     def to_have_count(self, count):
         self._until(lambda: self.locator.count() == count, f"a count of {count}")

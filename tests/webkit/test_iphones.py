@@ -6,8 +6,8 @@ from tests.browser.support.tour import Tour
 from tests.client import TableClient
 from tests.processes import wait_until
 
-# WebKit makes navigator.wakeLock afresh after collecting it, so its prototype is what lasts.
-NOTE_LOCKS = """() => {
+# WebKit recreates navigator.wakeLock after garbage collection, so patch its prototype.
+RECORD_LOCKS = """() => {
     window.locks = [];
     const {prototype} = WakeLock, {request} = prototype;
     prototype.request = function (type) {
@@ -23,9 +23,9 @@ SHOW_KEYBOARD = """(view) => {
 }"""
 
 
-def test_a_wake_lock_that_was_refused_is_taken_at_the_next_tap(new_phone, server):
+def test_a_refused_wake_lock_is_requested_again_at_the_next_tap(new_phone, server):
     phone = new_phone()
-    phone.page.evaluate(NOTE_LOCKS)
+    phone.page.evaluate(RECORD_LOCKS)
     Tour(phone, audit=lambda phone: ()).visit_watch_screen(TableClient.start(ServerClient(server)))
     assert wait_until(lambda: phone.page.evaluate("locks"), "a request") == ["refused"]
     for _ in range(2):

@@ -10,11 +10,11 @@ from tests.webkit.page import Expect
 from trackers.registry import GAMES
 
 TABLET = {"width": 1024, "height": 768}
-# A map or a chart may be large. What is hidden from screen readers is only an ornament.
-SWOLLEN = """() => [...document.querySelectorAll("svg")]
+# A map or a chart may be large. An SVG that is hidden from screen readers is a small icon.
+OVERSIZED_SVGS = """() => [...document.querySelectorAll("svg")]
     .filter((each) => each.getBoundingClientRect().height > innerHeight / (each.ariaHidden ? 5 : 1))
-    .map((each) => `swollen: ${each.cloneNode().outerHTML}`)"""
-# Whatever is on top, at either side of each digit, must be the digit's own text.
+    .map((each) => `oversized: ${each.cloneNode().outerHTML}`)"""
+# At both edges of each digit, the topmost element must be the one that contains the digit.
 HIDDEN_FIGURES = """() => [...document.querySelectorAll(".watching > :is(header, main) *")]
     .filter((each) => each.checkVisibility() && !each.closest(".visually-hidden, svg"))
     .flatMap((each) => [...each.childNodes].filter((node) => node instanceof Text))
@@ -30,16 +30,16 @@ HIDDEN_FIGURES = """() => [...document.querySelectorAll(".watching > :is(header,
     .map((text) => `covered or clipped: ${text.parentElement.outerHTML}`)"""
 
 
-def faults(phone):
+def find_layout_faults(phone):
     phone.wait_until_idle()
     Expect(phone.page.get_by_text("Loading…")).to_have_count(0)
-    checks = SIDEWAYS_SCROLLING, SWOLLEN, HIDDEN_FIGURES
+    checks = SIDEWAYS_SCROLLING, OVERSIZED_SVGS, HIDDEN_FIGURES
     return [fault for check in checks for fault in phone.page.evaluate(check)]
 
 
 @pytest.mark.parametrize("game", GAMES, ids=lambda game: game.id)
 def test_the_screens_fit(new_phone, server, game):
-    tour = Tour(new_phone(width=320), faults)
+    tour = Tour(new_phone(width=320), find_layout_faults)
     tour.visit_start_screens(game)
     tour.visit_table_screens(start_largest_table(server, game), seed=game.id)
     tour.page.set_viewport_size(TABLET)
@@ -56,7 +56,7 @@ def test_a_rich_players_figures_can_be_read_on_the_watch_screen(new_phone, serve
         for kind, value in zip(("stock", "production"), pair, strict=True)
     ]
     assert table.move({"type": "adjust", "player": "p1", "edits": edits}).status_code == 201
-    tour = Tour(new_phone(width=320), faults)
+    tour = Tour(new_phone(width=320), find_layout_faults)
     tour.visit_watch_screen(table)
     tour.phone.shows("168")
     for size in (TABLET, {"width": 768, "height": 1024}):

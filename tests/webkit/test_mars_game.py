@@ -1,5 +1,5 @@
-from tests.browser.mars import test_game as scene
+from tests.browser.mars import test_game
 
 
-def test_two_phones_keep_a_game_from_corporations_to_the_final_score(new_phone):
-    scene.test_two_phones_keep_a_game_from_corporations_to_the_final_score(new_phone)
+def test_two_phones_play_a_whole_game(new_phone):
+    test_game.test_two_phones_play_a_whole_game(new_phone)

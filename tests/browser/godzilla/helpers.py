@@ -1,4 +1,4 @@
-"""Scenes for Tokyo Clash. The cards are made up for the tests."""
+"""Helpers for the Tokyo Clash tests. The cards are made up for the tests."""
 
 from playwright.sync_api import expect
 
@@ -76,7 +76,7 @@ def play_a_whole_game(phone, *starting):
     phone.enter("End the round")
     phone.enter("1", "Confirm")
     phone.enter("3", "Confirm")
-    # Level on 3, Ada has 2 energy to Ben's 1.
+    # Tied on 3, Ada has 2 energy to Ben's 1.
     phone.shows("Ada wins")
     phone.shows("Ada has the most energy, 2 to 1.")
     assert phone.score_sheet()["Total"] == [3, 3]

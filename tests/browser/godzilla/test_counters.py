@@ -4,7 +4,7 @@ from tests.browser.godzilla.helpers import join_godzilla
 from tests.browser.support.audit import find_faults
 
 
-def test_a_table_drops_in_mid_attack_walks_the_rounds_and_ends_on_a_filled_sheet(new_phone):
+def test_a_game_switches_to_counters_mid_attack_and_ends_with_a_prefilled_sheet(new_phone):
     phone = new_phone()
     aim = {"kind": "damage", "player": "p2"}
     moves = [
@@ -24,5 +24,5 @@ def test_a_table_drops_in_mid_attack_walks_the_rounds_and_ends_on_a_filled_sheet
     phone.tap("End the game")
     phone.shows("Ada's trophies: 0 of 1")
     phone.enter("2", "Add it up", max_taps=2)
-    # Level on 2, Ben has 2 energy to the 1 that Ada's Beam left her.
+    # Tied on 2, Ben has 2 energy to the 1 that Ada's Beam left her.
     phone.shows("Ben has the most energy, 2 to 1.")

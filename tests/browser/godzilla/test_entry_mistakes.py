@@ -1,4 +1,4 @@
-"""Tokyo Clash on several phones: the books hold what somebody meant, and nothing typed is lost."""
+"""Tokyo Clash: duplicate, mistaken and refused entries, on one phone or two."""
 
 from playwright.sync_api import expect
 
@@ -6,9 +6,9 @@ from tests.browser.godzilla.helpers import BOX, expect_counts, face, join_godzil
 from tests.browser.support.audit import find_faults
 
 
-def two_phones(new_phone, **scene):
+def two_phones(new_phone, **setup):
     ada, ben = new_phone(), new_phone()
-    ben.join(join_godzilla(ada, seat="Ada", **scene)["code"], "Ben")
+    ben.join(join_godzilla(ada, seat="Ada", **setup)["code"], "Ben")
     return ada, ben
 
 
@@ -77,23 +77,23 @@ def test_the_next_player_is_asked_before_ending_a_momentum_turn(new_phone):
     assert ben.revision == 1
 
 
-def test_each_check_of_the_map_is_within_the_phones_reach(new_phone):
+def test_each_map_rule_can_be_checked_from_the_phone(new_phone):
     phone = new_phone()
     join_godzilla(phone, players=["Ada", "Ben", "Chiyo"])
 
-    def refused(sentence):
+    def expect_refusal(sentence):
         phone.shows(sentence)
         phone.tap("Discard")
 
     phone.tap("Beam")
     phone.shows("Range 3")
     phone.tap("Damage Ben, 4 away")
-    refused("Ben is 4 away, and the Range is 3.")
+    expect_refusal("Ben is 4 away, and the Range is 3.")
     phone.tap("Stride")
     phone.expand("Check the path too")
     phone.tap_on(phone.top_layer.get_by_label("Ask what is in each space"))
     phone.tap("1", "Tower, left standing")
-    refused("No kaiju can stop on a large building.")
+    expect_refusal("No kaiju can stop on a large building.")
     phone.tap("Beam")
     phone.tap_on(phone.top_layer.get_by_label("It hits more than one kaiju"))
     phone.tap("Damage Ben, 1 away")
@@ -104,13 +104,13 @@ def test_each_check_of_the_map_is_within_the_phones_reach(new_phone):
     phone.shows("Beam → Ben, Chiyo")
 
 
-def test_a_mended_cost_gives_back_what_was_paid_and_the_score_shows_trophies_held(new_phone):
+def test_a_corrected_cost_refunds_energy_and_the_score_shows_trophies(new_phone):
     phone = new_phone()
-    aim, won = {"kind": "damage", "player": "p1"}, {"kind": "trophies", "count": 1}
+    target, won = {"kind": "damage", "player": "p1"}, {"kind": "trophies", "count": 1}
     drill = face("Drill", "megalon", 2, attack=1)
     moves = [
         {"type": "pass", "player": "p1"},
-        {"type": "play_card", "player": "p2", "card": "drill", "face": drill, "choices": [aim]},
+        {"type": "play_card", "player": "p2", "card": "drill", "face": drill, "choices": [target]},
         {"type": "defend", "player": "p1", "loses_token": False, "choices": [won]},
         {
             "type": "adjust",
@@ -128,7 +128,7 @@ def test_a_mended_cost_gives_back_what_was_paid_and_the_score_shows_trophies_hel
     assert phone.score_sheet() == {"Trophies": [0, 1]}
 
 
-def test_a_typed_card_outlasts_a_tap_outside_a_refusal_and_an_undo(new_phone):
+def test_a_typed_card_survives_closing_its_sheet_a_refusal_and_an_undo(new_phone):
     phone = new_phone()
     join_godzilla(phone, seat="Ada")
     phone.tap("New card")
@@ -147,7 +147,7 @@ def test_a_typed_card_outlasts_a_tap_outside_a_refusal_and_an_undo(new_phone):
     expect_counts(phone, energy=1)
 
 
-def test_a_card_with_no_name_that_is_undone_and_retyped_is_in_the_next_game_once(new_phone):
+def test_an_unnamed_card_that_is_undone_and_retyped_is_saved_once(new_phone):
     phone = new_phone()
     join_godzilla(phone, seat="Ada")
     phone.tap("New card", "More: Move")

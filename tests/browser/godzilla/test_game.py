@@ -1,4 +1,4 @@
-"""Tokyo Clash on a phone: a whole game, the tap budgets and the recoveries."""
+"""Tokyo Clash on a phone: a whole game, tap budgets and corrections."""
 
 import pytest
 from playwright.sync_api import expect
@@ -14,7 +14,7 @@ PASS = {"type": "pass", "player": "p1"}
 
 
 @pytest.mark.usefixtures("double_taps")
-def test_a_whole_game_is_tapped_through_to_its_winner_and_leaves_a_box(new_phone):
+def test_a_whole_game_is_played_and_its_cards_are_saved_for_the_next(new_phone):
     phone = new_phone()
     play_a_whole_game(phone, "Start", "Everyone")
 
@@ -24,7 +24,7 @@ def test_a_whole_game_is_tapped_through_to_its_winner_and_leaves_a_box(new_phone
     phone.enter("Tail Slide", "No attack", max_taps=2)
 
 
-def test_everyday_moves_keep_their_tap_budgets(new_phone):
+def test_common_moves_stay_within_their_tap_budgets(new_phone):
     phone = new_phone()
     join_godzilla(phone, options={"king": "p2"}, moves=[PASS | {"player": "p2"}])
     phone.enter("Roar", max_taps=1)
@@ -76,7 +76,7 @@ def test_a_refusal_a_past_move_and_the_box_are_corrected(new_phone):
     expect_counts(phone, deck=24)
 
 
-def test_a_game_is_entered_midway_and_king_ghidorahs_mat_is_read_once(new_phone):
+def test_a_game_is_entered_midway_and_king_ghidorahs_special_is_typed_once(new_phone):
     phone = new_phone()
     phone.fill_new_table("Godzilla", ["Ada", "Ben"])
     select_option(phone, "Ada's kaiju", "King Ghidorah")

@@ -1,4 +1,4 @@
-"""How a player enters Guardians moves, and a table to try them at."""
+"""Helpers for the Guardians tests."""
 
 from playwright.sync_api import expect
 
@@ -6,7 +6,7 @@ from tests.trackers.guardians.scenario import position, side, terrain
 
 
 def join_guardians(phone, south=None, north=None, moves=(), seat="Everyone", **values):
-    """Ada has Rak Nam and 7 stones; Ben has Tes Let and 6. It is Ada's go."""
+    """Ada has Rak Nam and 7 stones; Ben has Tes Let and 6. Ada moves next."""
     start = position(south, north, **values)
     return phone.join_new_table("guardians", ["Ada", "Ben"], moves, seat, position=start)
 

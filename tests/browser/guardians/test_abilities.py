@@ -13,24 +13,24 @@ from tests.browser.support.audit import find_faults
 from tests.trackers.guardians.scenario import side
 
 
-def match(phone, south, north):
+def enter_match_up(phone, south, north):
     phone.tap("Match-up")
     pick_card(phone, south, south)
     pick_card(phone, north, north)
 
 
-def test_a_match_up_names_its_abilities_its_reading_and_what_is_left_to_the_table(new_phone):
+def test_a_match_up_shows_its_abilities_and_lets_players_override_them(new_phone):
     phone = new_phone(width=320)
     join_in_combat(phone)
     phone.tap("Fight it card by card")
-    match(phone, "Cherub", "Gorgal Skag")
+    enter_match_up(phone, "Cherub", "Gorgal Skag")
     phone.shows("3 Vitality +6 Cherub")
-    match(phone, "Merchant", "Axeman")
+    enter_match_up(phone, "Merchant", "Axeman")
     phone.shows("Axeman is destroyed")
     assert find_faults(phone) == []
     phone.enter("Instead: Ben wins", max_taps=1)
     phone.shows("Merchant is beaten")
-    match(phone, "Captain South America", "Archer")
+    enter_match_up(phone, "Captain South America", "Archer")
     phone.enter("Captain South America By hand: Its bonus", "+4", max_taps=2)
     phone.tap("Ben plays", "Spell or item")
     pick_card(phone, "ballant", "St. Ballantine")
@@ -47,7 +47,7 @@ def is_uncovered(element):
     )
 
 
-def test_on_the_smallest_phone_ones_own_strongholds_and_picked_shield_stay_in_view(new_phone):
+def test_own_strongholds_and_the_selected_shield_are_visible_on_the_smallest_phone(new_phone):
     phone = new_phone(width=320)
     phone.page.set_viewport_size({"width": 320, "height": 568})
     drawn = {"draw": {"base": 3, "lands": 0, "up_card": 1, "cards": 4}}

@@ -1,4 +1,4 @@
-"""Guardians as it is really entered: double taps, two phones at once, typos and second thoughts."""
+"""Guardians: double taps, duplicate entries from two phones, typos and refusals."""
 
 from playwright.sync_api import expect
 
@@ -16,9 +16,9 @@ from tests.browser.support.audit import find_faults
 from tests.trackers.guardians.scenario import TURNED, side
 
 
-def own_phones(new_phone, sit, *sides, **scene):
+def two_phones(new_phone, join, *sides, **setup):
     ada, ben = new_phone(), new_phone()
-    table = sit(ada, *sides, seat="Ada", **scene)
+    table = join(ada, *sides, seat="Ada", **setup)
     ben.join(table["code"], "Ben")
     ben.expect_revision(ada.revision)
     return ada, ben
@@ -40,7 +40,7 @@ def test_a_double_tap_lays_one_terrain(new_phone):
 
 
 def test_a_match_up_that_both_players_enter_counts_once(new_phone):
-    ada, ben = own_phones(new_phone, join_in_combat)
+    ada, ben = two_phones(new_phone, join_in_combat)
     for phone in ada, ben:
         phone.tap("Fight it card by card", "Match-up")
         pick_card(phone, "wild nymph", "Wild Nymph")
@@ -58,19 +58,19 @@ def test_a_match_up_that_both_players_enter_counts_once(new_phone):
 
 
 def test_the_second_player_to_end_the_turn_is_told_that_it_is_done(new_phone):
-    ada, ben = own_phones(new_phone, join_guardians, phase="settlement")
-    held = []
-    ben.page.route("**/moves", lambda route: held.append(route))
+    ada, ben = two_phones(new_phone, join_guardians, phase="settlement")
+    stalled = []
+    ben.page.route("**/moves", lambda route: stalled.append(route))
     ben.tap("End the turn")
     ada.enter("End the turn")
     ben.expect_revision(1)
-    held[0].continue_()
+    stalled[0].continue_()
     ben.shows("Already done")
     ben.lacks("That cannot be done now")
 
 
-def test_the_victim_is_told_and_history_says_where_and_whom(new_phone):
-    ada, ben = own_phones(new_phone, join_guardians, side("b2"), side("b3", "a4"))
+def test_the_defender_sees_their_loss_and_history_names_the_space_and_target(new_phone):
+    ada, ben = two_phones(new_phone, join_guardians, side("b2"), side("b3", "a4"))
     move_stack(ada, "b2", "b3")
     ben.shows("Ada: Move b2–b3")
     ada.tap("Fight it card by card", "Match-up")
@@ -85,7 +85,7 @@ def test_the_victim_is_told_and_history_says_where_and_whom(new_phone):
     ada.shows("Ada wins the combat (b3)")
 
 
-def test_a_typed_card_outlives_a_tap_outside_a_refusal_and_an_undo(new_phone):
+def test_a_typed_card_survives_a_tap_outside_a_refusal_and_an_undo(new_phone):
     phone = new_phone()
     join_in_combat(phone)
     phone.tap("Fight it card by card", "Ada plays", "Command card")
@@ -128,8 +128,8 @@ def test_a_card_that_is_undone_and_retyped_is_listed_once(new_phone):
     phone.lacks("External 90")
 
 
-def test_a_mistyped_card_is_deleted_on_both_phones_and_an_overtyped_one_reset(new_phone):
-    ada, ben = own_phones(new_phone, join_guardians, side("a1"))
+def test_a_typed_card_can_be_deleted_and_an_edited_printed_card_reset(new_phone):
+    ada, ben = two_phones(new_phone, join_guardians, side("a1"))
     ada.tap("Look up a card")
     type_ogre(ada, Vitality=90)
     ada.enter("Save the card")
@@ -152,7 +152,7 @@ def test_a_mistyped_card_is_deleted_on_both_phones_and_an_overtyped_one_reset(ne
     ben.lacks("own_")
 
 
-def test_a_count_against_the_guardian_is_reviewed_and_warns_of_the_hand(new_phone):
+def test_counting_survivors_against_the_guardian_warns_before_the_stack_is_lost(new_phone):
     phone = new_phone()
     moves = [
         {"type": "attack_guardian", "player": "p1", "space": "b4"},
@@ -168,7 +168,7 @@ def test_a_count_against_the_guardian_is_reviewed_and_warns_of_the_hand(new_phon
     expect_tallies(phone, "p2", captured="0/5")
 
 
-def test_private_checks_keep_what_was_typed_but_a_shared_phone_covers_it(new_phone):
+def test_private_checks_are_saved_but_hidden_on_a_shared_phone(new_phone):
     phone = new_phone()
     join_guardians(phone, side("a1"))
     phone.tap("Check a stack", "Add a card")
@@ -189,7 +189,7 @@ def test_private_checks_keep_what_was_typed_but_a_shared_phone_covers_it(new_pho
     assert phone.revision == 0
 
 
-def test_a_combat_opens_at_its_top_and_the_miniature_has_a_size_of_its_own(new_phone):
+def test_a_combat_opens_scrolled_to_the_top_and_its_small_board_has_a_width(new_phone):
     phone = new_phone()
     phone.page.set_viewport_size({"width": 360, "height": 560})
     join_guardians(phone, side("a2"), side("a1", "c4"), strongholds={"a1": {"rubble": True}})
@@ -201,7 +201,7 @@ def test_a_combat_opens_at_its_top_and_the_miniature_has_a_size_of_its_own(new_p
     expect(phone.page.locator(".g-miniature")).to_have_attribute("width", "72")
 
 
-def test_a_refused_correction_says_why_and_is_not_left_on_show(new_phone):
+def test_a_refused_correction_shows_its_reason_and_resets_its_field(new_phone):
     phone = new_phone()
     join_guardians(phone, side("a1"), side("a4"))
     phone.tap("Correct something")
@@ -213,31 +213,31 @@ def test_a_refused_correction_says_why_and_is_not_left_on_show(new_phone):
     expect(phone.top_layer.get_by_label("Ada's Shield")).to_have_value("")
 
 
-def test_what_is_not_offered_can_be_tried_to_learn_why(new_phone):
+def test_illegal_moves_can_be_tried_and_show_their_reasons(new_phone):
     phone = new_phone()
     join_guardians(phone, side("b2"), side(stacks={"b3": TURNED}))
 
-    def refused(button, why, *then):
+    def expect_refusal(button, message, *then):
         phone.tap(button)
-        phone.shows(why)
+        phone.shows(message)
         phone.tap("Discard", *then)
 
     tap_spaces(phone, "b2")
     phone.tap("Other options")
-    refused("Attack the Guardian", "only from enemy rubble")
-    refused("Reinforce b1", "b1 has none", "Close")
+    expect_refusal("Attack the Guardian", "only from enemy rubble")
+    expect_refusal("Reinforce b1", "b1 has none", "Close")
     tap_spaces(phone, "b3")
     phone.tap("Name the flyers")
     pick_card(phone, "axe", "Axeman")
-    refused("Fly", "Axeman does not fly.", "Axeman")
+    expect_refusal("Fly", "Axeman does not fly.", "Axeman")
     phone.enter("Fly")
 
     phone.expand("Say where the loser goes")
     phone.tap_on(phone.page.locator("button[data-space=a3]"))
-    refused("Ben wins Ada retreats", "An attacker retreats the way it came, to b2.")
+    expect_refusal("Ben wins Ada retreats", "An attacker retreats the way it came, to b2.")
     phone.expand("Say where the loser goes")
     phone.enter("Ben wins Ada retreats")
-    refused("End the turn", "The stack on b2 must get Terrain")
+    expect_refusal("End the turn", "The stack on b2 must get Terrain")
     phone.enter("Swamp")
     tap_spaces(phone, "b2")
-    refused("Woods", "b2 needs no Terrain now.")
+    expect_refusal("Woods", "b2 needs no Terrain now.")

@@ -43,10 +43,10 @@ def test_a_whole_game_is_won_by_six_lands(new_phone):
     phone.enter("All placed", "9", "2")
 
     move_stack(phone, "b2", "b3")
-    with_stone = phone.taps
+    taps_before = phone.taps
     phone.enter("Spend a stone: Ada", max_taps=1)
     phone.enter("Ada wins Ben retreats", "b4")
-    assert phone.taps - with_stone <= 5
+    assert phone.taps - taps_before <= 5
     phone.shows("Ben retreats to b4.")
     move_stack(phone, "b4", "b3")
     phone.enter("Ada wins Ben is wiped out", max_taps=1)
@@ -89,7 +89,7 @@ def test_a_combat_card_by_card_shows_its_arithmetic(new_phone):
     expect_tallies(phone, "p1", stones=6, captured="1/5")
 
 
-def test_an_unknown_card_fights_a_value_is_overtyped_and_the_count_is_overruled(new_phone):
+def test_a_combat_with_an_unlisted_card_an_edited_value_and_an_overruled_outcome(new_phone):
     phone = new_phone()
     join_in_combat(phone)
     phone.tap("Fight it card by card", "Match-up")
@@ -215,7 +215,7 @@ def test_command_cards_and_an_area_attack(new_phone):
     expect(phone.button("Gn'Omish Gnomes")).to_contain_text("Beaten")
 
 
-def test_score_only_tells_each_sides_lands_and_shields(new_phone):
+def test_score_only_shows_each_sides_lands_and_shields(new_phone):
     phone = new_phone()
     phone.fill_new_table("Guardians", ["Ada", "Ben"])
     phone.tap("Score only")
@@ -224,8 +224,8 @@ def test_score_only_tells_each_sides_lands_and_shields(new_phone):
     phone.shows("Fill this in")
     phone.lacks("Ada wins")
     for label, figures in {"Disputed lands": "42", "Shields captured": "15"}.items():
-        for at, figure in enumerate(figures):
-            phone.top_layer.get_by_label(label).nth(at).fill(figure)
+        for index, figure in enumerate(figures):
+            phone.top_layer.get_by_label(label).nth(index).fill(figure)
     phone.page.reload()
     phone.tap("Add it up")
     phone.shows("Ben wins")

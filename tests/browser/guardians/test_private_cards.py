@@ -1,4 +1,4 @@
-"""A card that is typed in private reaches no table until its player shows it."""
+"""A card typed into a private check is not sent to any table until it is played."""
 
 import json
 
@@ -33,7 +33,7 @@ def test_a_card_from_a_stack_check_joins_the_groups_box_only_once_it_is_played(n
     assert cards_at_next_table(phone) == {"Our Ogre"}
 
 
-def test_of_the_cards_that_format_2_kept_only_those_shown_at_a_table_are_passed_on(new_phone):
+def test_format_2_cards_reach_the_next_table_only_if_they_were_shown(new_phone):
     ogre = {"name": "Our Ogre", "kind": "creature", "vitality": 9}
     troll = ogre | {"name": "Our Troll"}
     shown = {"type": "adjust", "edits": [{"op": "set", "key": "box.cards.own_t", "value": troll}]}

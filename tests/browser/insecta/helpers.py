@@ -1,4 +1,4 @@
-"""How a player enters Insecta moves, and a table to try them at. Printed values are made up."""
+"""Helpers for the Insecta tests. Printed values are made up."""
 
 from playwright.sync_api import expect
 
@@ -18,13 +18,13 @@ def join_insecta(phone, moves=(), **rest):
     return phone.join_new_table("insecta", ["Ada", "Ben"], moves, options={"box": BOX}, **rest)
 
 
-def cell(phone, at):
-    return phone.top_layer.locator(f'button[data-cell="{at}"]')
+def cell(phone, coordinates):
+    return phone.top_layer.locator(f'button[data-cell="{coordinates}"]')
 
 
-def place_tile(phone, at, *answers):
+def place_tile(phone, coordinates, *answers):
     with phone.expect_entry():
-        phone.tap_on(cell(phone, at))
+        phone.tap_on(cell(phone, coordinates))
         phone.tap(*answers)
 
 

@@ -1,4 +1,4 @@
-"""The recoveries, through Insecta's own screens."""
+"""Corrections on Insecta's screens."""
 
 from playwright.sync_api import expect
 
@@ -49,7 +49,7 @@ def test_a_tile_forgotten_last_round_is_placed_in_its_own_turn(new_phone):
     expect_scores(phone, 2, 0)
 
 
-def test_a_tile_placed_as_the_turn_ends_has_a_row_and_is_moved_with_its_points(new_phone):
+def test_a_tile_placed_at_the_end_of_a_turn_is_in_history_and_moves_with_its_points(new_phone):
     phone = new_phone()
     own = {"collection": {"0,0": INSECT}, "held": {"letters": 2}}
     first = move("place", "p1", **placing("letters", "1,0"))

@@ -1,11 +1,11 @@
-"""Insecta with only its counters kept, on one shared phone."""
+"""Insecta with counters only, on one shared phone."""
 
 from playwright.sync_api import expect
 
 from tests.browser.support.audit import find_faults
 
 
-def test_a_tap_a_turn_gives_the_order_and_the_end_opens_the_sheet_filled_in(new_phone):
+def test_one_tap_per_turn_sets_the_turn_order_and_the_score_sheet_is_prefilled(new_phone):
     phone = new_phone()
     ben = {"track": 7, "fragments": 2, "counted": {"insect": 11}}
     rest = {"options": {"tracking": "counters"}, "position": {"players": {"p2": ben}}}
@@ -25,8 +25,8 @@ def test_a_tap_a_turn_gives_the_order_and_the_end_opens_the_sheet_filled_in(new_
     phone.tap("Add it up")
     phone.shows("Ada · Favourite insects:")
     for label, figures in ("Favourite insects", "10"), ("Continents collected", "45"):
-        for at, figure in enumerate(figures):
-            phone.top_layer.get_by_label(label).nth(at).fill(figure)
+        for index, figure in enumerate(figures):
+            phone.top_layer.get_by_label(label).nth(index).fill(figure)
     phone.enter("Add it up")
     phone.shows("Ben wins")
     assert phone.score_sheet()["Total"] == [2, 7 + 5 + 4]

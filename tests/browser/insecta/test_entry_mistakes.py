@@ -1,4 +1,4 @@
-"""Insecta with real fingers: the books hold what somebody meant, and nothing typed is lost."""
+"""Insecta: double taps, refusals and confirmations."""
 
 from playwright.sync_api import expect
 
@@ -7,13 +7,13 @@ from tests.browser.insecta.helpers import cell, expect_scores, join_insecta, pla
 DRAWN = [{"kind": "drawn", "id": "a"}]
 
 
-def space(number):
+def take_space(number):
     return {"type": "take_space", "player": "p1", "space": number, "choices": DRAWN}
 
 
-def test_a_ladder_takes_one_step_from_a_double_tap_and_outlasts_a_cancel_and_undo(new_phone):
+def test_a_typed_ladder_ignores_a_double_tap_and_survives_a_cancel_and_an_undo(new_phone):
     phone = new_phone()
-    join_insecta(phone, [space(2)])
+    join_insecta(phone, [take_space(2)])
     ladder = "Medal", "Medal 2: enter its ladder"
     phone.tap(*ladder, "2", "More: VP", "More: VP")
     phone.double_tap("Next step")
@@ -29,10 +29,10 @@ def test_a_ladder_takes_one_step_from_a_double_tap_and_outlasts_a_cancel_and_und
     expect(phone.button("Claim at 4")).to_be_enabled()
 
 
-def test_what_the_usual_screens_do_not_offer_is_still_judged(new_phone):
+def test_illegal_moves_can_be_tried_and_show_their_reasons(new_phone):
     phone = new_phone()
     own = {"collection": {"0,0": {"kind": "letter", "points": 3}}, "actions": {"medal": 1}}
-    join_insecta(phone, [space(4)], position={"players": {"p1": own}, "ladders": {"1": "x"}})
+    join_insecta(phone, [take_space(4)], position={"players": {"p1": own}, "ladders": {"1": "x"}})
     for taps, refusal in [
         (["Place anywhere: Insect"], "No such tile was taken this turn."),
         (["Blue seal, from the display"], "A blue seal draws from the deck"),
@@ -50,7 +50,7 @@ def test_what_the_usual_screens_do_not_offer_is_still_judged(new_phone):
 def test_history_says_where_a_tile_went_and_the_next_player_is_asked_about_a_letter(new_phone):
     phone = new_phone()
     seals = [{"type": "take_letter", "player": "p1", "seal": seal} for seal in ("red", "blue")]
-    join_insecta(phone, [space(4), *seals])
+    join_insecta(phone, [take_space(4), *seals])
     place_tile(phone, "0,0")
     place_tile(phone, "1,-1")
     phone.tap("Ben", "Space 1")
@@ -60,7 +60,7 @@ def test_history_says_where_a_tile_went_and_the_next_player_is_asked_about_a_let
     phone.lacks("Ben: Space 1")
 
 
-def test_a_tile_leaves_the_box_only_once_that_is_confirmed(new_phone):
+def test_deleting_a_ladder_from_the_box_needs_confirmation(new_phone):
     phone = new_phone()
     join_insecta(phone)
     phone.tap("Correct something", "The table", "Icons and bonuses in our box")

@@ -1,4 +1,4 @@
-"""Insecta from the first tap to the score, and the taps that its commonest moves take."""
+"""Insecta: a whole game, tap budgets, tile placement and Score only."""
 
 import re
 
@@ -16,9 +16,9 @@ from tests.browser.support.audit import find_faults
 
 
 def collect(phone, *cells, favourite="No"):
-    for at in cells:
+    for coordinates in cells:
         phone.enter("Collect")
-        place_tile(phone, at, favourite)
+        place_tile(phone, coordinates, favourite)
 
 
 @pytest.mark.usefixtures("double_taps")
@@ -89,7 +89,7 @@ def test_a_whole_game_from_an_empty_box(new_phone):
     }
 
 
-def test_tap_budgets_hold_from_the_first_move_once_the_box_is_known(new_phone):
+def test_moves_stay_within_their_tap_budgets_with_a_filled_box(new_phone):
     phone = new_phone()
     join_insecta(phone)
     phone.enter("Space 3", max_taps=1)
@@ -117,7 +117,7 @@ def test_tap_budgets_hold_from_the_first_move_once_the_box_is_known(new_phone):
     phone.shows("Medal 1 at 3: 2 VP, Ben")
 
 
-def test_legal_cells_are_lit_and_one_narrower_than_a_thumb_is_confirmed(new_phone):
+def test_legal_cells_are_lit_and_a_small_cell_needs_confirmation(new_phone):
     phone = new_phone(width=320)
     insect, letter = {"kind": "insect", "continent": "asia"}, {"kind": "letter"}
     row = {f"{x},0": letter if x % 2 else insect for x in range(5)}
@@ -150,8 +150,8 @@ def test_score_only(new_phone):
         "VP for fragments": (4, 0),
     }
     for label, each in figures.items():
-        for at, figure in enumerate(each):
-            phone.top_layer.get_by_label(label).nth(at).fill(str(figure))
+        for index, figure in enumerate(each):
+            phone.top_layer.get_by_label(label).nth(index).fill(str(figure))
     phone.page.reload()
     phone.tap("Add it up")
     phone.shows("Ben · Continents collected: A collection with favourites has insects")

@@ -1,4 +1,4 @@
-"""How a player enters Mars moves, and a table to try them at."""
+"""Helpers for the Mars tests."""
 
 from playwright.sync_api import expect
 

@@ -1,4 +1,4 @@
-"""Enters a recorded move on a phone that is passed round, as a player would."""
+"""Enters a recorded move by tapping on a shared phone."""
 
 import re
 
@@ -13,18 +13,18 @@ ONE_BUTTON = {
     "end_turn": "End turn",
     "pass": "Pass",
 }
-GO_ON = re.compile(r"^(Confirm|Continue)$")
+CONFIRM_OR_CONTINUE = re.compile(r"^(Confirm|Continue)$")
 
 
 def containing(text):
     return re.compile(rf"(?<!\w){re.escape(text)}(?!\w)")
 
 
-class Tapper:
-    """`twin` is the same game through the API, which tells what will be asked, in which words."""
+class MoveTapper:
+    """`reference_table` plays the same game through the API, and gives each question's text."""
 
-    def __init__(self, phone, twin):
-        self.phone, self.twin = phone, twin
+    def __init__(self, phone, reference_table):
+        self.phone, self.reference_table = phone, reference_table
         self.cards = {card["id"]: card for card in phone.call_api("/games/mars/cards")["cards"]}
         self.words = phone.call_api("/games/mars/words")["words"]
 
@@ -37,7 +37,7 @@ class Tapper:
             self.review(move, revision)
             self.answer(move)
         self.phone.expect_revision(revision + 1)
-        assert self.twin.move(move).status_code == 201
+        assert self.reference_table.move(move).status_code == 201
 
     def begin(self, move):
         phone = self.phone
@@ -68,25 +68,25 @@ class Tapper:
                 phone.tap(ONE_BUTTON[move["type"]])
 
     def review(self, move, revision):
-        """Where the app shows a payment first, make it the one that the player made."""
-        page, go_on = self.phone.page, self.phone.button(GO_ON)
+        """If the app proposes a payment, change it to the recorded one."""
+        page, confirm = self.phone.page, self.phone.button(CONFIRM_OR_CONTINUE)
         entered_or_asked = page.locator(f".table[data-revision='{revision + 1}'], dialog h3")
-        expect(go_on.or_(entered_or_asked).first).to_be_attached()
-        if not go_on.count():
+        expect(confirm.or_(entered_or_asked).first).to_be_attached()
+        if not confirm.count():
             return
         for stepper in page.locator(".payment .stepper").all():
             resource, shown = stepper.get_attribute("aria-label"), stepper.locator("output")
             while (units := int(shown.inner_text())) != (paid := move["payment"].get(resource, 0)):
                 self.phone.tap(f"{'More' if paid > units else 'Less'}: {resource}")
                 expect(shown).not_to_have_text(str(units))
-        self.phone.tap_on(go_on)
+        self.phone.tap_on(confirm)
 
     def answer(self, move):
-        left, asked = list(move.get("choices", ())), move | {"choices": []}
-        while question := (check := self.twin.check(asked).json)["question"]:
+        remaining, partial_move = list(move.get("choices", ())), move | {"choices": []}
+        while question := (check := self.reference_table.check(partial_move).json)["question"]:
             choice, answer = next(
                 (choice, answer)
-                for choice in left
+                for choice in remaining
                 for answer in question["answers"]
                 if _is_given_by(choice, answer)
             )
@@ -97,13 +97,13 @@ class Tapper:
                 self.phone.tap(str(choice[answer["range"]["field"]]))
             else:
                 self.phone.tap(answer["label"])
-            left.remove(choice)
-            asked = move | {"choices": [*check["move"]["choices"], choice]}
+            remaining.remove(choice)
+            partial_move = move | {"choices": [*check["move"]["choices"], choice]}
 
     def correct(self, edit):
-        """A slip in the stock of the player whose mat is on show, or of another."""
+        """Corrects a stock of the active player or of another player."""
         _, player, _, resource = edit["key"].split(".")
-        state, amount = self.twin.state(), str(abs(edit["value"]))
+        state, amount = self.reference_table.state(), str(abs(edit["value"]))
         shift = [*amount, f"{'Add' if edit['value'] > 0 else 'Take'} {amount}"]
         if player == state["active_player"]:
             self.phone.tap_on(self.phone.page.locator(f".resource-cell.{resource}"))

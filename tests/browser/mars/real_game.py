@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from tests.browser.mars.helpers import fill_sheet
-from tests.browser.mars.move_tapper import Tapper
+from tests.browser.mars.move_tapper import MoveTapper
 from tests.client import TableClient
 from tests.conformance.mars import flatten
 
@@ -29,9 +29,9 @@ def game():
 
 
 @pytest.fixture
-def twin(game, embedded_http):
+def reference_table(game, embedded_http):
     options = {key: value for key, value in game["setup"].items() if key != "players"}
-    # As the app gives them to players who choose none.
+    # The app's default colours.
     options["colours"] = ["red", "blue"]
     return TableClient.start(embedded_http, "mars", NAMES, options=options)
 
@@ -48,9 +48,9 @@ def set_up(phone, setup, words):
     phone.tap("Start", "Everyone")
 
 
-def test_five_generations_need_no_correction_but_the_players_own(new_phone, game, twin):
+def test_five_generations_are_entered_as_recorded(new_phone, game, reference_table):
     phone = new_phone()
-    tapper = Tapper(phone, twin)
+    tapper = MoveTapper(phone, reference_table)
     phone.fill_new_table("Terraforming Mars", NAMES)
     phone.taps = 0
     set_up(phone, game["setup"], tapper.words)
@@ -61,18 +61,18 @@ def test_five_generations_need_no_correction_but_the_players_own(new_phone, game
     for step in game["steps"]:
         tapper.enter(step["move"])
         state = phone.call_api(f"/tables/{id}", token=saved["token"])["state"]
-        assert state == twin.state(), step["move"]
+        assert state == reference_table.state(), step["move"]
         assert {key: flatten(state).get(key) or 0 for key in step["expect"]} == step["expect"]
         if state["generation"] > GENERATIONS:
             break
-    assert (phone.revision, state["overruled"]) == (twin.revision(), 0)
+    assert (phone.revision, state["overruled"]) == (reference_table.revision(), 0)
     assert (set_up_taps, phone.taps) == (SET_UP_TAPS, TAPS)
 
 
-def test_score_only_scores_it_from_what_lies_on_the_table_at_the_end(new_phone, game, twin):
+def test_score_only_gives_the_recorded_final_score(new_phone, game, reference_table):
     for step in game["steps"]:
-        assert twin.move(step["move"]).status_code == 201
-    state, standings = twin.state(), twin.get("/standings").json["standings"]
+        assert reference_table.move(step["move"]).status_code == 201
+    state, standings = reference_table.state(), reference_table.get("/standings").json["standings"]
     funded = {
         each["source"]: each["figures"] for each in standings if each["source"] in state["awards"]
     }

@@ -1,4 +1,4 @@
-"""The app puts a card's phrases together into icons and into sentences."""
+"""A card's effects, shown as icons and as text."""
 
 import re
 
@@ -9,7 +9,7 @@ from tests.trackers.mars.words import placeholders
 from trackers.service.language import catalogue
 
 WORDS = catalogue("en", "mars")
-PICTURES = """(all) => all.map((card) => {
+READ_ICONS = """(all) => all.map((card) => {
     const pictures = card.querySelector(".pictures");
     const texts = (query) => [...pictures.querySelectorAll(query)].map((each) => each.textContent);
     return {
@@ -19,25 +19,25 @@ PICTURES = """(all) => all.map((card) => {
         words: texts(".picture-words").join(" "),
     };
 })"""
-# A few of these are drawn one by one, with no figure.
+# Small amounts of these are drawn as repeated icons, with no number.
 REPEATED = re.compile("raise_(temperature|oxygen|venus)|has_tags|min_cities|send_delegates")
 
 
-def worded_facts(fact, code="", name=""):
+def facts_in_text(fact, code="", name=""):
     if isinstance(fact, list):
         for each in fact:
-            yield from worded_facts(each)
+            yield from facts_in_text(each)
     elif isinstance(fact, dict):
-        for blank in placeholders(WORDS[f"gist.{fact['code']}"]):
-            yield from worded_facts(fact["facts"][blank], fact["code"], blank)
+        for placeholder in placeholders(WORDS[f"gist.{fact['code']}"]):
+            yield from facts_in_text(fact["facts"][placeholder], fact["code"], placeholder)
     else:
         yield code, name, str(fact)
 
 
-def left_out(card, picture):
-    """The figures, resources, tags and tiles that a card's words have and its picture lacks."""
+def facts_missing_from_icons(card, picture):
+    """The figures, resources, tags and tiles that are in a card's text but not in its icons."""
     figures = re.findall(r"\d+", picture["figures"])
-    for code, name, fact in worded_facts(card["gist"]):
+    for code, name, fact in facts_in_text(card["gist"]):
         if name in ("resource", "tag", "tile"):
             is_drawn = picture["has_money"] if fact == "megacredits" else fact in picture["tokens"]
             if not is_drawn and WORDS[f"{name}.{fact}"] not in picture["words"]:
@@ -46,17 +46,19 @@ def left_out(card, picture):
             yield fact
 
 
-def test_every_card_of_every_box_shows_all_its_facts_in_icons_or_else_in_words(new_phone):
+def test_every_card_shows_all_its_facts_as_icons_or_text(new_phone):
     phone = new_phone()
-    listed = phone.call_api("/games/mars/cards")
-    # The opening screen lists every corporation, so for once every card is one.
-    dealt = {"kind": "corporation", "expansion": "base", "needs": [], "replaces": None}
-    cards = [card | dealt | {"corporate_era": False} for card in listed["cards"]]
-    phone.page.route("**/mars/cards*", lambda route: route.fulfill(json=listed | {"cards": cards}))
+    reply = phone.call_api("/games/mars/cards")
+    # Make every card a corporation, because the opening screen lists all of those.
+    as_corporation = {"kind": "corporation", "expansion": "base", "needs": [], "replaces": None}
+    cards = [card | as_corporation | {"corporate_era": False} for card in reply["cards"]]
+    phone.page.route("**/mars/cards*", lambda route: route.fulfill(json=reply | {"cards": cards}))
     join_mars(phone, (), seat="Ada")
-    pictures = phone.page.locator(".row:has(.card-text)").evaluate_all(PICTURES)
+    pictures = phone.page.locator(".row:has(.card-text)").evaluate_all(READ_ICONS)
     pairs = list(zip(cards, pictures, strict=True))
-    assert [(c["id"], fact) for c, picture in pairs for fact in left_out(c, picture)] == []
+    assert [
+        (c["id"], fact) for c, picture in pairs for fact in facts_missing_from_icons(c, picture)
+    ] == []
     assert [c["id"] for c, picture in pairs if re.search(r"undefined|NaN|\$", str(picture))] == []
     in_icons = [card for card, picture in pairs if not picture["words"]]
     assert len(in_icons) > len(cards) * 2 / 3
@@ -71,7 +73,7 @@ def test_the_words_can_be_shown_with_the_icons_in_every_list(new_phone):
     expect(words).not_to_have_class("visually-hidden")
 
 
-def test_a_card_reads_from_its_requirement_to_its_points(new_phone):
+def test_card_text_has_the_requirement_effects_and_points_in_order(new_phone):
     phone = join_in_action_phase(new_phone())
     pick_card(phone, "147")
     expect(phone.page.locator("dialog")).to_contain_text(
@@ -80,7 +82,7 @@ def test_a_card_reads_from_its_requirement_to_its_points(new_phone):
     )
 
 
-def test_a_card_reads_in_japanese(new_phone):
+def test_card_text_is_shown_in_japanese(new_phone):
     phone = join_in_action_phase(new_phone(locale="ja-JP"))
     phone.tap("カードをプレイ")
     phone.type("101")

@@ -1,11 +1,11 @@
-"""A game of Mars in which the phone is only everybody's mat."""
+"""Mars with counters only."""
 
 from playwright.sync_api import expect
 
 from tests.browser.mars.helpers import fill_sheet, join_mars
 
 
-def counts(phone, **figures):
+def expect_counters(phone, **figures):
     for name, figure in figures.items():
         expect(
             phone.top_layer.get_by_role("button", name=f"{name}: {figure}", exact=True)
@@ -20,13 +20,13 @@ def test_the_last_generation_is_paid_for_produced_and_scored_in_few_taps(new_pho
 
     phone.enter("Rates", "More: Worth of steel", "Less: Plants for a greenery", "Done")
     phone.enter("Pay with steel", "13", max_taps=2)
-    counts(phone, **{"Steel": 1, "M€": 29})
+    expect_counters(phone, **{"Steel": 1, "M€": 29})
     phone.enter("Plants to greenery", max_taps=1)
     phone.enter("Heat to temperature", max_taps=1)
     phone.enter("Raise for nobody", "Oceans", max_taps=2)
     phone.shows("This is the last generation")
     phone.enter("All produce", max_taps=1)
-    counts(phone, **{"TR": 22, "M€": 29 + 22, "Heat": 2})
+    expect_counters(phone, **{"TR": 22, "M€": 29 + 22, "Heat": 2})
 
     with phone.expect_entry():
         phone.tap("End the game")

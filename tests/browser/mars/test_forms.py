@@ -1,4 +1,4 @@
-"""What is typed is kept, and what is left blank is asked for."""
+"""Mars's forms save what is typed, and require their blank fields."""
 
 from playwright.sync_api import expect
 
@@ -64,14 +64,14 @@ def test_score_only_asks_for_every_figure_and_for_money_only_in_a_tie(new_phone)
     phone.fill_new_table("Terraforming Mars", ["Ada", "Ben"])
     phone.tap("Score only")
     phone.tap_on(phone.top_layer.get_by_label("Banker"))
-    complaint = phone.top_layer.get_by_role("alert")
+    alert = phone.top_layer.get_by_role("alert")
     fill_sheet(phone, "Ada", {"Terraform rating": 40, "Banker": 3})
     phone.tap("Add it up")
-    expect(complaint).to_contain_text("Ben · Terraform rating")
+    expect(alert).to_contain_text("Ben · Terraform rating")
     phone.page.reload()
     fill_sheet(phone, "Ben", {"Terraform rating": 45, "Banker": 1, "M€ left": 7})
     phone.tap("Add it up")
-    expect(complaint).to_contain_text("Ada · M€ left, for a tie: The points are tied")
+    expect(alert).to_contain_text("Ada · M€ left, for a tie: The points are tied")
     fill_sheet(phone, "Ada", {"M€ left": 12})
     phone.tap("Add it up")
     phone.shows("Tied on 45 points. Ada has the most M€ left: 12 against 7.")

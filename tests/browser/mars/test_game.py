@@ -24,7 +24,7 @@ def card(number):
     return lambda phone: (pick_card(phone, number), phone.tap("Confirm"))
 
 
-def honour(name):
+def milestone_or_award(name):
     return lambda phone: phone.tap("Milestones & awards", name)
 
 
@@ -32,7 +32,7 @@ def adas_plan():
     """Pairs of a price and an action. Ben's oxygen bonus comes before her 14th asteroid."""
     yield 2, card("119")  # Dust Seals, 1 point
     yield from ((18, project("Aquifer", space)) for space in OCEANS)
-    yield 8, honour("Landlord")
+    yield 8, milestone_or_award("Landlord")
     for step in range(1, 19):
         yield 14, project("Asteroid", *(["I5"] if step == 14 else []))
 
@@ -41,7 +41,7 @@ def bens_plan():
     yield 4, card("049")  # Tardigrades, 1 point for every 4 microbes
     yield 25, project("City", "C4")
     yield from ((23, project("Greenery", space)) for space in GREENERIES)
-    yield 8, honour("Gardener")
+    yield 8, milestone_or_award("Gardener")
     yield 23, project("Greenery", "D2")
 
 
@@ -55,38 +55,38 @@ def take_turn(phone, plan):
 
 
 @pytest.mark.usefixtures("double_taps")
-def test_two_phones_keep_a_game_from_corporations_to_the_final_score(new_phone):
+def test_two_phones_play_a_whole_game(new_phone):
     ada, ben = new_phone(), new_phone()
     ada.fill_new_table("Terraforming Mars", ["Ada", "Ben"])
     ada.tap("Start")
     ben.join(ada.join_code().lower(), "Ben")
     ada.tap("Ada")
 
-    def both(phone, *names):
+    def enter_and_sync(phone, *names):
         phone.enter(*names)
-        catch_up(phone)
+        sync_with(phone)
 
-    def catch_up(phone):
+    def sync_with(phone):
         for each in (ada, ben):
             each.expect_revision(phone.revision)
 
-    both(ben, "CrediCor", "1")
-    both(ada, "Teractor", "1")
+    enter_and_sync(ben, "CrediCor", "1")
+    enter_and_sync(ada, "Teractor", "1")
 
     players = {"Ada": (ada, list(adas_plan())), "Ben": (ben, list(bens_plan()))}
     heading, microbes, tardigrades_used = ada.page.locator("h1"), 0, None
     while "Final greeneries" not in (now := heading.inner_text()):
         if "Research" in now:
-            both(ben, "0")
-            both(ada, "0")
+            enter_and_sync(ben, "0")
+            enter_and_sync(ada, "0")
             continue
         phone, plan = players[ada.page.locator(".waited-on b").inner_text()]
         if phone is ben and ben.revision > 6 and microbes < 4 and tardigrades_used != now:
-            both(ben, "Tardigrades")
+            enter_and_sync(ben, "Tardigrades")
             microbes, tardigrades_used = microbes + 1, now
         else:
             take_turn(phone, plan)
-            catch_up(phone)
+            sync_with(phone)
 
     # Ada's oceans gave her 2 + 2 + 2 + 2 + 1 + 1 + 1 plants: one greenery, which raises nothing.
     with ada.expect_entry():

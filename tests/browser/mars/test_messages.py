@@ -1,11 +1,11 @@
-"""What the players are told, and asked, about a game of Mars."""
+"""Mars's notices, history, endings and search order."""
 
 from playwright.sync_api import expect
 
 from tests.browser.mars.helpers import expect_stock, join_in_action_phase, pick_card, place_tile
 
 
-def test_an_attack_is_told_to_its_victim_and_the_history_says_where_and_whom(new_phone):
+def test_an_attack_is_shown_to_its_victim_and_history_names_the_space_and_target(new_phone):
     ada, ben = join_in_action_phase(new_phone(), ben={"stock": {"plants": 5}}), new_phone()
     ben.join(ada.code, "Ben")
     expect_stock(ben, plants=5)
@@ -36,7 +36,7 @@ def test_a_last_parameter_that_is_corrected_in_research_asks_if_the_game_had_end
     expect_stock(phone, megacredits=41)
 
 
-def test_a_lost_solo_game_says_what_it_lacked(new_phone):
+def test_a_lost_solo_game_shows_the_unmet_goal(new_phone):
     phone = new_phone()
     position = {"phase": "action", "generation": 14, "temperature": 8, "oxygen": 12, "oceans": 9}
     phone.join_new_table("mars", ["Ada"], position=position)

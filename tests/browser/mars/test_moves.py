@@ -27,7 +27,7 @@ def test_a_card_is_found_by_name_and_paid_with_steel_first(new_phone):
     expect_stock(phone, megacredits=17, steel=15)
 
 
-def test_money_makes_up_for_steel_that_is_kept(new_phone):
+def test_paying_less_steel_costs_more_megacredits(new_phone):
     phone = new_phone()
     join_mars(phone, ADA_PASSES)
     with phone.expect_entry():
@@ -63,7 +63,7 @@ def test_only_legal_spaces_are_lit(new_phone):
     phone.shows("Ada draws 1.")
 
 
-def test_an_attack_asks_whom_and_may_take_less_than_the_most(new_phone):
+def test_an_attack_asks_for_a_target_and_may_take_less_than_the_maximum(new_phone):
     phone = new_phone()
     join_mars(phone)
     with phone.expect_entry():

@@ -7,8 +7,8 @@ from tests.browser.mars.helpers import expect_stock, join_mars, pick_card, place
 from tests.trackers.mars import samples
 
 RICH = {"megacredits": 200, "steel": 4, "plants": 8, "heat": 8}
-# Types each text, and returns those of the cards that are not among the first few rows.
-UNREACHED = """async ([searches, rows]) => {
+# Types each text, and returns the searches whose card is not in the first `rows` results.
+FIND_MISSED_CARDS = """async ([searches, rows]) => {
     const field = document.querySelector("dialog input"), missed = [];
     for (const [text, name] of searches.sort()) {
         if (field.value !== text) {
@@ -23,7 +23,7 @@ UNREACHED = """async ([searches, rows]) => {
 }"""
 
 
-def under_way(phone, corporation="beginner_corporation", options=None, **table):
+def join_as_only_active_player(phone, corporation="beginner_corporation", options=None, **table):
     """Ben has passed, so that Ada takes one turn after another."""
     cards = {"tardigrades": {}, "regolith_eaters": {"resources": 2}}
     ada = {"corporation": corporation, "stock": RICH, "hand": 9, "cards": cards}
@@ -35,7 +35,7 @@ def under_way(phone, corporation="beginner_corporation", options=None, **table):
 
 
 def test_the_moves_of_every_turn_take_one_to_four_taps(new_phone):
-    phone = under_way(new_phone())
+    phone = join_as_only_active_player(new_phone())
     phone.enter("Tardigrades", max_taps=1)
     phone.enter("Regolith Eaters", "Add 1 microbe", max_taps=2)
     phone.enter("Heat to temperature", max_taps=1)
@@ -67,7 +67,7 @@ def test_ending_a_turn_takes_one_tap_or_none(new_phone):
 
 
 def test_a_card_takes_5_taps_by_number_or_6_by_name_a_target_1_more_and_a_tile_2(new_phone):
-    phone = under_way(new_phone())
+    phone = join_as_only_active_player(new_phone())
 
     def by_name(letters, row):
         phone.tap("Play a card")
@@ -99,8 +99,8 @@ def test_a_card_takes_5_taps_by_number_or_6_by_name_a_target_1_more_and_a_tile_2
     expect_stock(phone, steel=2)
 
 
-def test_helion_keeps_the_budgets_and_pays_with_heat_in_two_more_taps(new_phone):
-    phone = under_way(new_phone(), "helion")
+def test_helion_needs_two_more_taps_only_when_paying_with_heat(new_phone):
+    phone = join_as_only_active_player(new_phone(), "helion")
     phone.enter("Standard projects", "Power Plant", max_taps=2)
     expect_stock(phone, megacredits=189, heat=8)
     with phone.expect_entry(max_taps=2 + 2):
@@ -110,28 +110,28 @@ def test_helion_keeps_the_budgets_and_pays_with_heat_in_two_more_taps(new_phone)
 
 
 def test_a_stock_is_corrected_in_four_taps(new_phone):
-    phone = under_way(new_phone())
+    phone = join_as_only_active_player(new_phone())
     with phone.expect_entry(max_taps=4):
         phone.tap_on(stock(phone, "steel"))
         phone.tap("1", "2", "Set")
     expect_stock(phone, steel=12)
 
 
-def test_three_letters_or_kana_bring_up_every_card_of_every_box(new_phone):
-    phone = under_way(new_phone(), options=samples.merged("OPTIONS"))
+def test_three_letters_or_kana_find_every_card(new_phone):
+    phone = join_as_only_active_player(new_phone(), options=samples.merged("OPTIONS"))
     kinds = "automated", "active", "event"
     cards = [card for card in phone.call_api("/games/mars/cards")["cards"] if card["kind"] in kinds]
     phone.tap("Play a card")
-    # Prices are not looked at here, and would be asked for hundreds of times.
+    # Prices do not matter here, and would take hundreds of requests.
     phone.page.route("**/options?*", lambda route: route.fulfill(json={"offers": []}))
     letters = [["".join(filter(str.isalnum, c["name"]))[:3], c["name"]] for c in cards]
-    assert phone.page.evaluate(UNREACHED, [letters, 12]) == []
+    assert phone.page.evaluate(FIND_MISSED_CARDS, [letters, 12]) == []
     kana = [[(c["japanese_reading"] or c["japanese_name"])[:3], c["name"]] for c in cards]
-    assert phone.page.evaluate(UNREACHED, [kana, 16]) == []
+    assert phone.page.evaluate(FIND_MISSED_CARDS, [kana, 16]) == []
 
 
-def test_a_japanese_phone_finds_a_card_in_either_language_and_says_whose_names_they_are(new_phone):
-    phone = under_way(new_phone(locale="ja-JP"), "teractor")
+def test_japanese_search_accepts_either_language_and_notes_that_names_are_unofficial(new_phone):
+    phone = join_as_only_active_player(new_phone(locale="ja-JP"), "teractor")
     phone.tap("カードをプレイ")
     for typed in ("きぎょうば", "企業買収", "acq"):
         phone.fill("カード名または番号", typed)
@@ -153,14 +153,14 @@ def test_five_players_and_three_digit_stocks_fit_320_px(new_phone, locale):
         "mars", names, seat="Ada", position={"phase": "action", "players": players}
     )
     expect_stock(phone, heat=888)
-    cut_off = """(all) => all.filter((each) => each.scrollWidth > each.clientWidth)
+    find_clipped = """(all) => all.filter((each) => each.scrollWidth > each.clientWidth)
         .map((each) => each.textContent)"""
     parts = "html, main, .mat, .resource-cell, .players b, .players small"
-    assert phone.page.locator(parts).evaluate_all(cut_off) == []
+    assert phone.page.locator(parts).evaluate_all(find_clipped) == []
 
 
-def test_between_generations_the_markers_can_be_held_against_the_board(new_phone):
-    phone = under_way(new_phone(), oxygen=3)
+def test_markers_can_be_checked_against_the_board_between_generations(new_phone):
+    phone = join_as_only_active_player(new_phone(), oxygen=3)
     phone.lacks("Check against the board")
     phone.enter("Pass")
     phone.tap_on(phone.page.get_by_text("Check against the board"))

@@ -1,4 +1,4 @@
-"""What we do not list is entered once, and then plays like anything else."""
+"""An unlisted card is typed in once, and then plays like any other card."""
 
 from playwright.sync_api import expect
 

@@ -1,4 +1,4 @@
-"""What the app says became of a write is what became of it."""
+"""The app shows a write's true status when a request or its reply is lost."""
 
 import json
 
@@ -23,7 +23,7 @@ def phone(new_phone):
     return new_phone(host="127.0.0.1", service_workers="block")
 
 
-def is_saved(phone):
+def expect_saved(phone):
     expect(phone.page.locator(".saved-mark")).to_have_text("Saved")
 
 
@@ -41,7 +41,7 @@ def test_an_undo_whose_reply_was_lost_counts_once_and_is_no_failure(phone):
     phone.shows("Sent, no reply yet: Undo Ada: Cards sold: 1")
     phone.page.reload()
     reconnect(phone)
-    is_saved(phone)
+    expect_saved(phone)
     phone.lacks("did not work")
     assert stored_move_types(phone, table) == ["sell_patents"]
 
@@ -54,7 +54,7 @@ def test_an_amendment_whose_reply_was_lost_counts_once(phone):
     phone.tap("Amend the game")
     phone.shows("Sent, no reply yet: Inserted Ada: Cards sold: 1")
     reconnect(phone)
-    is_saved(phone)
+    expect_saved(phone)
     assert stored_move_types(phone, table) == ["sell_patents", "pass"]
 
 
@@ -67,11 +67,11 @@ def discard_a_sale_that_was_stored(phone):
     return table
 
 
-def test_a_discarded_move_that_was_stored_is_taken_back(phone):
+def test_a_discarded_move_that_was_stored_is_undone(phone):
     table = discard_a_sale_that_was_stored(phone)
     reconnect(phone)
     phone.shows("Undone: Ada: Cards sold: 1")
-    is_saved(phone)
+    expect_saved(phone)
     expect_stock(phone, megacredits=45)
     assert stored_move_types(phone, table) == []
 
@@ -87,17 +87,17 @@ def test_a_discarded_move_that_others_have_followed_is_offered_for_removal(phone
     expect_stock(phone, megacredits=45)
 
 
-def test_a_discarded_move_that_arrives_late_is_taken_back(phone):
+def test_a_discarded_move_that_arrives_late_is_undone(phone):
     table = join_mars(phone, seat="Ada")
-    hung = stall_requests(phone, "moves")
+    stalled = stall_requests(phone, "moves")
     phone.tap("Sell patents", "1")
     expect(phone.page.locator(".saved-mark")).to_have_text("Saving…")
-    late = hung[0].request
+    late = stalled[0].request
     phone.page.route(API_ROUTES, lambda route: route.abort())
-    hung[0].abort()
+    stalled[0].abort()
     phone.tap("Sent, no reply yet", "Discard Ada: Cards sold", "Close")
     reconnect(phone)
-    is_saved(phone)
+    expect_saved(phone)
     assert phone.revision == len(OPENING)
 
     assert phone.page.request.fetch(late).ok
@@ -114,7 +114,7 @@ def test_a_card_whose_check_got_no_reply_is_not_entered_unconfirmed(phone):
     phone.shows("M€ −2")
     assert stored_move_types(phone, table) == []
     phone.tap("Close")
-    is_saved(phone)
+    expect_saved(phone)
     expect_stock(phone, megacredits=45)
 
 
@@ -153,7 +153,7 @@ def test_entries_that_waited_under_format_1_are_still_sent(phone):
     phone.page.evaluate("(stored) => { Object.assign(localStorage, stored); }", stored)
     phone.page.goto(address)
     phone.tap("Confirm")
-    is_saved(phone)
+    expect_saved(phone)
     assert stored_move_types(phone, table) == ["sell_patents", "end_turn"]
 
 
@@ -162,7 +162,7 @@ def test_a_tab_that_missed_another_tabs_entry_does_not_erase_it(phone):
     go_offline(phone)
     write = {"id": "a", "kind": "move", "move": SALE, "anyway": [], "seen": 2, "epoch": "0"}
     saved = {"writes": [write | {"status": {"is": "queued"}}], "discarded": [], "surprises": []}
-    # A page hears nothing of its own writes to storage, like a tab that is asleep.
+    # A page gets no storage event for its own write, so it acts like a suspended tab.
     stored = [f"tablekeeper.outbox.{table['id']}", json.dumps(saved)]
     phone.page.evaluate("(stored) => localStorage.setItem(...stored)", stored)
     reconnect(phone)

@@ -97,7 +97,7 @@ def test_a_hidden_phone_catches_up_when_it_is_shown(new_phone):
     ben.shows("Ada: Pass")
 
 
-def test_phones_carry_on_by_themselves_when_a_killed_server_comes_back(new_phone, store_location):
+def test_phones_reconnect_when_a_killed_server_restarts(new_phone, store_location):
     with Server(**store_location) as server:
         ada, ben = new_phone(server), new_phone(server)
         ben.join(join_mars(ada, seat="Ada")["code"], "Ben")

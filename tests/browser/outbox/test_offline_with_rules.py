@@ -1,4 +1,4 @@
-"""A served table carries on while its server is away."""
+"""Phones that have the rules continue a server's table while the server is down."""
 
 from tests.browser.mars.helpers import expect_stock, join_in_action_phase, place_tile
 from tests.browser.support.connection import API_ROUTES, lock_and_wake, stall_requests
@@ -6,9 +6,7 @@ from tests.browser.support.rules_on_phone import expect_rules_status
 from tests.processes import Server
 
 
-def test_three_phones_play_through_an_outage_and_settle_what_came_out_otherwise(
-    new_phone, tmp_path
-):
+def test_three_phones_play_through_an_outage_and_review_a_changed_result(new_phone, tmp_path):
     server = Server(data=tmp_path)
     with server:
         ada, ben = new_phone(server, saves_data=False), new_phone(server, saves_data=False)
@@ -22,7 +20,7 @@ def test_three_phones_play_through_an_outage_and_settle_what_came_out_otherwise(
         lock_and_wake(phone)
         phone.shows("Offline")
 
-    # The rules ask, the numbers move, and a slip is taken back.
+    # Questions, updated numbers and undo all work offline.
     ada.tap("Sell patents", "3")
     expect_stock(ada, megacredits=53)
     ada.tap("Undo")
@@ -39,14 +37,14 @@ def test_three_phones_play_through_an_outage_and_settle_what_came_out_otherwise(
     ben.shows("Waits for its turn")
     expect_stock(ben, megacredits=52)
 
-    # The third phone is back first, and mends the temperature. Ada's step now reaches a bonus.
+    # The third phone reconnects first and corrects the temperature, so Ada's step gains a bonus.
     for phone in ada, ben:
         phone.set_hidden(True)
     with server:
         token = without_rules.call_api("/joins", {"code": ada.code})
         edit = {"op": "set", "key": "temperature", "value": -26}
-        mend = {"id": "mend", "move": {"type": "adjust", "edits": [edit]}}
-        without_rules.call_api(f"/tables/{token['id']}/moves", mend, token["token"])
+        correction = {"id": "mend", "move": {"type": "adjust", "edits": [edit]}}
+        without_rules.call_api(f"/tables/{token['id']}/moves", correction, token["token"])
         ada.set_hidden(False)
         ada.shows("came out differently")
         ada.expect_revision(3)
@@ -58,23 +56,23 @@ def test_three_phones_play_through_an_outage_and_settle_what_came_out_otherwise(
         expect_stock(ada, megacredits=11)
         expect_stock(without_rules, megacredits=52)
 
-        asked = []
-        ben.page.on("request", lambda request: asked.append(request.url.rpartition("/")[2]))
+        requests = []
+        ben.page.on("request", lambda request: requests.append(request.url.rpartition("/")[2]))
         ben.enter("Standard projects", "Asteroid")
-        assert asked == ["moves"]
+        assert requests == ["moves"]
 
 
-def test_a_move_that_was_heard_of_but_lost_its_reply_is_not_judged_a_second_time(new_phone):
+def test_a_move_seen_on_the_stream_counts_once_when_its_reply_is_lost(new_phone):
     ada = new_phone(host="127.0.0.1", service_workers="block", saves_data=False)
     join_in_action_phase(ada)
     expect_rules_status(ada, "ready")
-    hung = stall_requests(ada, "moves")
+    stalled = stall_requests(ada, "moves")
     ada.tap("Sell patents", "3")
     ada.shows("Saving")
-    hung[0].fetch()
+    stalled[0].fetch()
     expect_stock(ada, megacredits=53)
     ada.page.route(API_ROUTES, lambda route: route.abort())
-    hung[0].abort()
+    stalled[0].abort()
     ada.shows("Offline")
     ada.tap("Sell patents", "1")
     expect_stock(ada, megacredits=54)

@@ -1,4 +1,4 @@
-"""What the outbox's screens say and offer. Its logic is tested in web/simulation/."""
+"""The outbox's screens. Its logic is tested in web/simulation/."""
 
 import re
 
@@ -6,15 +6,20 @@ from playwright.sync_api import expect
 
 from tests.browser.mars.helpers import expect_stock, join_in_action_phase, join_mars
 from tests.browser.support.connection import go_offline, lock_and_wake, reconnect, stall_requests
-from tests.browser.table.test_counters import COUNTERS, NO_PAUSE, counts_in, expect_counter
+from tests.browser.table.test_counters import (
+    COUNTERS,
+    DISABLE_RUN_TIMEOUT,
+    expect_counter,
+    stored_counts,
+)
 
 PRODUCE = {"type": "produce", "player": "p2"}
 
 
-def count_as_ada(phone, **stock):
+def join_with_counters(phone, **stock):
     position = {"players": {"p1": {"stock": stock}}}
     table = join_mars(phone, (), seat="Ada", options=COUNTERS, position=position)
-    phone.page.evaluate(NO_PAUSE)
+    phone.page.evaluate(DISABLE_RUN_TIMEOUT)
     return table
 
 
@@ -22,14 +27,14 @@ def enter_elsewhere(phone, table, *moves):
     """As the table's creator, on a connection that works."""
     url = re.sub(r"//.*:", "//127.0.0.1:", phone.address) + f"/api/v1/tables/{table['id']}/moves"
     headers = {"Authorization": f"Bearer {table['token']}"}
-    for at, move in enumerate(moves):
-        body = {"id": f"other-{at}", "move": move}
+    for index, move in enumerate(moves):
+        body = {"id": f"other-{index}", "move": move}
         assert phone.page.request.post(url, data=body, headers=headers).ok
 
 
-def test_a_question_waits_for_a_tapping_finger_and_its_backdrop_discards_nothing(new_phone):
+def test_a_question_waits_until_taps_stop_and_a_tap_outside_it_discards_nothing(new_phone):
     phone = new_phone()
-    table = count_as_ada(phone)
+    table = join_with_counters(phone)
     phone.tap("More: Oceans")
     enter_elsewhere(phone, table, {"type": "count", "player": "p2", "counter": "oceans", "by": 1})
     phone.tap(*["More: Plants"] * 4)
@@ -41,12 +46,12 @@ def test_a_question_waits_for_a_tapping_finger_and_its_backdrop_discards_nothing
     phone.page.touchscreen.tap(finger["x"] + 20, finger["y"] + 20)
     phone.tap("Needs you: Ada: Oceans +1", "Enter it all the same")
     phone.expect_revision(3)
-    assert counts_in(phone, table)[1:] == [("p1", "oceans", 1), ("p1", "plants", 4)]
+    assert stored_counts(phone, table)[1:] == [("p1", "oceans", 1), ("p1", "plants", 4)]
 
 
-def test_steel_that_was_just_tapped_up_pays(new_phone):
+def test_steel_from_unsent_taps_can_be_spent(new_phone):
     phone = new_phone()
-    count_as_ada(phone, megacredits=30)
+    join_with_counters(phone, megacredits=30)
     phone.tap("More: Steel", "More: Steel", "Pay with steel", "10")
     phone.expect_revision(2)
     expect_counter(phone, "Steel", 0)
@@ -55,7 +60,7 @@ def test_steel_that_was_just_tapped_up_pays(new_phone):
 
 def test_a_count_can_be_put_between_two_productions(new_phone):
     phone = new_phone()
-    table = count_as_ada(phone)
+    table = join_with_counters(phone)
     phone.tap("More: Steel production")
     enter_elsewhere(phone, table, PRODUCE, PRODUCE)
     phone.expect_revision(2)
@@ -65,14 +70,14 @@ def test_a_count_can_be_put_between_two_productions(new_phone):
     expect_counter(phone, "Steel", 1)
 
 
-def test_a_second_tap_while_the_first_is_on_its_way_is_asked_about(new_phone):
+def test_repeating_a_move_that_is_still_being_saved_needs_confirmation(new_phone):
     phone = new_phone(host="127.0.0.1", service_workers="block")
-    count_as_ada(phone, heat=16)
-    hung = stall_requests(phone, "moves")
+    join_with_counters(phone, heat=16)
+    stalled = stall_requests(phone, "moves")
     phone.tap("Heat to temperature")
     phone.button("Heat to temperature").tap()
     phone.shows("Did it happen twice?")
-    hung[0].continue_()
+    stalled[0].continue_()
     phone.page.unroute("**/moves")
     phone.tap("Enter it a second time")
     phone.expect_revision(2)

@@ -1,4 +1,4 @@
-"""A table that lives on the phone."""
+"""A table whose host is the phone."""
 
 from copy import copy
 
@@ -7,8 +7,8 @@ from tests.browser.support.connection import API_ROUTES
 from tests.browser.support.page_clock import PAGE_CLOCK
 from tests.browser.support.rules_on_phone import expect_rules_status, start_on_phone
 
-# A write puts its entry first and its head last, so this strikes in the middle of one.
-AT_THE_HEAD = """(fault) => {
+# A write stores its entry first and its head last, so failing at the head interrupts the write.
+FAIL_MID_WRITE = """(fault) => {
     const {prototype} = IDBObjectStore, {put} = prototype;
     prototype.put = function (...values) {
         if (this.name !== "heads") return put.apply(this, values);
@@ -19,7 +19,7 @@ AT_THE_HEAD = """(fault) => {
     };
 }"""
 # Each worker's first write waits until the other has judged its move too.
-AT_THE_SAME_TIME = """() => {
+SYNCHRONISE_WRITES = """() => {
     const both = new BroadcastChannel("both"), {prototype} = IDBFactory, {open} = prototype;
     const other = new Promise((resolve) => { both.onmessage = resolve; });
     let reads = 0;
@@ -33,7 +33,7 @@ AT_THE_SAME_TIME = """() => {
         return request;
     };
 }"""
-ASK = """([url, json]) => {
+POST_TO_WORKER = """([url, json]) => {
     self.isAsked = true;
     const body = new TextEncoder().encode(JSON.stringify(json)).buffer;
     const data = {asked: {method: "POST", url, language: "en", body}};
@@ -52,18 +52,18 @@ def another_tab(phone):
 def test_no_saved_move_is_lost_to_a_full_store_a_killed_page_or_a_second_tab(new_phone):
     phone = new_phone()
     phone.shows("Terraforming Mars")
-    assert phone.page.workers == [], "A phone that saves data fetches no rules unasked."
+    assert phone.page.workers == [], "With data saver on, the rules must not be prefetched."
     start_on_phone(phone)
     phone.page.context.route(API_ROUTES, lambda route: route.abort())
 
-    phone.page.workers[0].evaluate(AT_THE_HEAD, "full")
+    phone.page.workers[0].evaluate(FAIL_MID_WRITE, "full")
     phone.tap("Sell patents", "1")
     phone.shows("storage is full")
     phone.expect_revision(2)
     phone.enter("Try again")
     expect_stock(phone, megacredits=43)
 
-    phone.page.workers[0].evaluate(AT_THE_HEAD, "killed")
+    phone.page.workers[0].evaluate(FAIL_MID_WRITE, "killed")
     with phone.page.expect_console_message(lambda message: message.text == "writing"):
         phone.tap("Sell patents", "2")
     phone.page.reload()
@@ -73,18 +73,18 @@ def test_no_saved_move_is_lost_to_a_full_store_a_killed_page_or_a_second_tab(new
     tab = another_tab(phone)
     expect_rules_status(tab, "ready")
     for each in phone, tab:
-        each.page.workers[0].evaluate(AT_THE_SAME_TIME)
+        each.page.workers[0].evaluate(SYNCHRONISE_WRITES)
     url = f"/tables/{phone.page.url.rpartition('/')[2]}/moves"
-    for at, each in enumerate((phone, tab)):
-        move = {"type": "sell_patents", "player": "p2", "count": at + 1}
-        each.page.workers[0].evaluate(ASK, [url, {"id": f"tab-{at}", "move": move}])
+    for index, each in enumerate((phone, tab)):
+        move = {"type": "sell_patents", "player": "p2", "count": index + 1}
+        each.page.workers[0].evaluate(POST_TO_WORKER, [url, {"id": f"tab-{index}", "move": move}])
     for each in phone, tab:
         each.expect_revision(6)
         each.tap("Ben")
         expect_stock(each, megacredits=45)
 
 
-def test_a_game_moves_to_the_server_and_home_again_and_each_copy_says_where(new_phone):
+def test_a_game_is_transferred_to_the_server_and_back_and_old_copies_link_to_it(new_phone):
     ada, ben = new_phone(), new_phone()
     start_on_phone(ada)
     first_home = ada.page.url

@@ -1,4 +1,4 @@
-"""What the browser may do to a phone that runs the rules."""
+"""Browser failures on a phone that runs the rules: memory, storage and missing features."""
 
 from playwright.sync_api import expect
 
@@ -7,10 +7,10 @@ from tests.browser.support.rules_on_phone import expect_rules_status, start_on_p
 from tests.processes import ROOT, Server, wait_until
 
 IPAD = "Mozilla/5.0 (Macintosh; Intel Mac OS X 10_15_7) AppleWebKit/605.1.15 Safari/605.1.15"
-# At a plain address, Chromium lets a worker that a test has served fetch nothing.
+# At a plain address, Chromium blocks all fetches from a worker script that a test has replaced.
 PATCHABLE = {"host": "127.0.0.1", "service_workers": "block"}
 # Put before the worker's own code. Pyodide's wrappers of functions export only `f`.
-NOTE_MODULES = """
+RECORD_WASM_EXPORTS = """
 self.exported = new Set();
 const noted = (module) => {
     for (const {name} of WebAssembly.Module.exports(module)) exported.add(name);
@@ -27,7 +27,7 @@ LOSE_STORAGE = """() => {
 }"""
 
 
-def run_in_worker_first(phone, script):
+def prepend_to_worker(phone, script):
     [worker] = (ROOT / "api/static/assets").glob("worker-*.js")
     body = f"{{{script}}}{worker.read_text()}"
     reply = {"body": body, "content_type": "text/javascript"}
@@ -39,9 +39,9 @@ def choose_this_phone(phone):
     phone.tap_on(phone.top_layer.get_by_label("Keep this table on this phone"))
 
 
-def test_rules_that_cannot_start_say_so(new_phone):
+def test_an_error_is_shown_when_the_rules_cannot_start(new_phone):
     phone = new_phone(**PATCHABLE)
-    run_in_worker_first(phone, NO_MEMORY)
+    prepend_to_worker(phone, NO_MEMORY)
     choose_this_phone(phone)
     expect_rules_status(phone, "rules_cannot_run")
     phone.tap("Start")
@@ -50,7 +50,7 @@ def test_rules_that_cannot_start_say_so(new_phone):
 
 def test_an_ipad_avoids_wasm_gc_and_recovers_from_lost_storage_and_a_fatal_start(new_phone):
     phone = new_phone(user_agent=IPAD, **PATCHABLE)
-    run_in_worker_first(phone, NOTE_MODULES)
+    prepend_to_worker(phone, RECORD_WASM_EXPORTS)
     start_on_phone(phone)
     assert set(phone.page.workers[0].evaluate("[...exported]")) <= {"f"}
 
@@ -64,7 +64,7 @@ def test_an_ipad_avoids_wasm_gc_and_recovers_from_lost_storage_and_a_fatal_start
     phone.page.workers[0].evaluate(LOSE_STORAGE)
     phone.tap("Sell patents", "2")
     phone.shows("The storage is not full")
-    run_in_worker_first(phone, NEVER_STARTS)
+    prepend_to_worker(phone, NEVER_STARTS)
     phone.page.reload()
     expect_rules_status(phone, "starting")
     # A page that is killed runs no more code, so its storage stays as it is now.

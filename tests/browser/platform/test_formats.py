@@ -1,4 +1,4 @@
-"""What a server or a phone stored under another release."""
+"""The app opens server and phone data that other releases stored."""
 
 import json
 
@@ -7,18 +7,18 @@ from playwright.sync_api import expect
 
 from tests.api.server_client import ServerClient
 from tests.browser.mars.helpers import expect_stock
-from tests.browser.platform.test_site import keys_in
-from tests.browser.start.test_backups import open_sheet, restore
+from tests.browser.platform.test_site import indexeddb_keys
 from tests.browser.support.connection import API_ROUTES
 from tests.browser.support.rules_on_phone import expect_rules_status
-from tests.browser.test_results import stands, visit
+from tests.browser.support.storage import open_backup_sheet, restore_backup
+from tests.browser.test_results import expect_league_table
 from tests.client import TableClient
 from tests.processes import Server
 from tests.stored.releases import load_store, read_fixture
 from tests.stored.support import TABLES, each_format
 from trackers.core.formats import FORMAT
 
-STORE = """async ([local, databases]) => {
+FILL_STORAGE = """async ([local, databases]) => {
     Object.assign(localStorage, local);
     for (const [name, {version, stores}] of Object.entries(databases)) {
         const opening = indexedDB.open(name, version);
@@ -41,23 +41,23 @@ def old_server(tmp_path, format):
         yield server
 
 
-def store_on(phone, local, databases=None):
-    """On a page without the app, which would add to what is stored."""
+def set_storage(phone, local, databases=None):
+    """Uses a page without the app, because the app would write to the storage too."""
     phone.page.goto(f"{phone.address}/healthz")
     clearing = {"origin": phone.address, "storageTypes": "local_storage,indexeddb"}
     phone.page.context.new_cdp_session(phone.page).send("Storage.clearDataForOrigin", clearing)
     # As text, since Playwright is slow to pass a large object.
     phone.page.evaluate(
-        f"(text) => ({STORE})(JSON.parse(text))", json.dumps([local, databases or {}])
+        f"(text) => ({FILL_STORAGE})(JSON.parse(text))", json.dumps([local, databases or {}])
     )
     phone.page.goto(phone.address)
 
 
-def stored_on(phone):
+def read_storage(phone):
     return phone.page.evaluate("({...localStorage})")
 
 
-def look_at_everything(phone, export):
+def open_each_tab_and_menu(phone, export):
     phone.expect_revision(len(export["entries"]))
     main = phone.page.locator(".table > main")
     for tab in phone.page.locator("nav.tabs button").all():
@@ -76,35 +76,35 @@ def look_at_everything(phone, export):
 def test_every_stored_game_shows_each_tab_and_its_menu(new_phone, old_server, format):
     seat = {"seat": "everyone", "opened": 1}
     saved = {each["id"]: seat | {"token": each["token"]} for each in TABLES[format].values()}
-    store_on(phone := new_phone(old_server), {"tablekeeper.tables": json.dumps(saved)})
+    set_storage(phone := new_phone(old_server), {"tablekeeper.tables": json.dumps(saved)})
     for name, table in TABLES[format].items():
-        visit(phone, f"/table/{table['id']}")
-        look_at_everything(phone, table["export"])
+        phone.visit(f"/table/{table['id']}")
+        open_each_tab_and_menu(phone, table["export"])
         assert phone.errors == [], name
 
 
 @pytest.mark.parametrize("format", [1])
-def test_format_1s_tokens_box_and_waiting_entries_still_serve(new_phone, old_server):
-    store_on(phone := new_phone(old_server), json.loads(read_fixture(1, "phone.json")))
+def test_format_1_tokens_box_and_waiting_entries_still_work(new_phone, old_server):
+    set_storage(phone := new_phone(old_server), json.loads(read_fixture(1, "phone.json")))
     phone.tap_on(phone.page.get_by_text("Ada, Ben"))
     phone.expect_revision(4)
     # Dust Seals and a power plant were waiting.
     expect_stock(phone, megacredits=45 - 2 - 11)
-    assert stored_on(phone)["tablekeeper.format"] == str(FORMAT)
+    assert read_storage(phone)["tablekeeper.format"] == str(FORMAT)
     assert_has_the_box(phone)
 
 
 def assert_has_the_box(phone):
-    boxes = json.loads(stored_on(phone)["tablekeeper.boxes"])
+    boxes = json.loads(read_storage(phone)["tablekeeper.boxes"])
     assert boxes["guardians"]["cards"]["own_ogre"]["vitality"] == 9
 
 
 def open_table(phone, first_player):
-    saved = json.loads(stored_on(phone)["tablekeeper.tables"]).items()
+    saved = json.loads(read_storage(phone)["tablekeeper.tables"]).items()
     (id,) = (id for id, it in saved if it["names"][0] == first_player and "movedTo" not in it)
-    visit(phone, "/")
+    phone.visit("/")
     phone.shows("Save or restore everything")
-    visit(phone, f"/table/{id}")
+    phone.visit(f"/table/{id}")
 
 
 def assert_has_its_own_tables_box_and_result(phone):
@@ -118,16 +118,16 @@ def assert_has_its_own_tables_box_and_result(phone):
     phone.expect_revision(3)
     for _ in range(3):
         phone.enter("Undo")
-    stands(phone, "insecta", "1 Result 1 1 30.0 30", "2 Ben 1 0 20.0 20")
+    expect_league_table(phone, "insecta", "1 Result 1 1 30.0 30", "2 Ben 1 0 20.0 20")
     assert_has_the_box(phone)
 
 
 @pytest.mark.parametrize("format", [2])
-def test_format_2s_phone_keeps_everything_and_each_waiting_entry_counts_once(new_phone, old_server):
+def test_format_2_storage_is_intact_and_each_waiting_entry_counts_once(new_phone, old_server):
     local, databases = (
         json.loads(read_fixture(2, f"{name}.json")) for name in ("phone", "phone_databases")
     )
-    store_on(phone := new_phone(old_server), local, databases)
+    set_storage(phone := new_phone(old_server), local, databases)
     saved = json.loads(local["tablekeeper.tables"])
     tables = {
         it["names"][0]: TableClient(ServerClient(old_server), id, it["token"])
@@ -153,25 +153,25 @@ def test_format_2s_phone_keeps_everything_and_each_waiting_entry_counts_once(new
     assert_has_its_own_tables_box_and_result(phone)
 
 
-def test_format_2s_phone_opens_a_served_table_offline_and_spares_other_pages_data(new_phone):
+def test_format_2_server_table_opens_offline_and_other_pages_data_is_untouched(new_phone):
     local, databases = (
         json.loads(read_fixture(2, f"{name}.json")) for name in ("phone", "phone_databases")
     )
     databases["keyval-store"]["stores"]["keyval"].append(["table.of_contents", "Another page's"])
     phone = new_phone()
     phone.page.route(API_ROUTES, lambda route: route.abort())
-    store_on(phone, local, databases)
+    set_storage(phone, local, databases)
     open_table(phone, "Move")
     # The sale of two cards is still waiting.
     expect_stock(phone, megacredits=45 + 2)
     phone.shows("1 waiting")
-    assert keys_in(phone, "keyval-store", "keyval") == ["table.of_contents"]
+    assert indexeddb_keys(phone, "keyval-store", "keyval") == ["table.of_contents"]
 
 
 @pytest.mark.parametrize("format", [2])
-def test_format_2s_backup_file_restores_on_a_new_phone(new_phone, old_server):
-    open_sheet(phone := new_phone(old_server))
-    restore(phone, read_fixture(2, "phone_backup.json"))
+def test_format_2_backup_file_restores_on_a_new_phone(new_phone, old_server):
+    open_backup_sheet(phone := new_phone(old_server))
+    restore_backup(phone, read_fixture(2, "phone_backup.json"))
     # The file was saved at another port.
     phone.tap("Yes")
     expect_rules_status(phone, "ready")
@@ -185,8 +185,8 @@ def test_format_2s_backup_file_restores_on_a_new_phone(new_phone, old_server):
     expect_stock(phone, megacredits=47)
 
 
-def test_what_a_later_app_stored_is_left_alone(new_phone):
+def test_storage_from_a_newer_release_is_untouched(new_phone):
     later = {"tablekeeper.format": str(FORMAT + 1), "tablekeeper.tables": '[ "another shape" ]'}
-    store_on(phone := new_phone(), later)
+    set_storage(phone := new_phone(), later)
     phone.shows("A newer Tablekeeper stored this phone's games.")
-    assert stored_on(phone) == later
+    assert read_storage(phone) == later

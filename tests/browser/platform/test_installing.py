@@ -1,4 +1,4 @@
-"""What a secure address adds, and what the first load costs."""
+"""Installing, updates and the wake lock at a secure address, and the size of the first load."""
 
 import re
 import shutil
@@ -10,13 +10,15 @@ from tests.processes import ROOT, Server, wait_until
 from trackers.registry import GAMES
 
 SECURE = "127.0.0.1"
-CONTROLLED = "() => navigator.serviceWorker.controller !== null"
-INSTALLED = "navigator.serviceWorker.getRegistration().then(({waiting}) => Boolean(waiting))"
+HAS_SERVICE_WORKER = "() => navigator.serviceWorker.controller !== null"
+HAS_WAITING_WORKER = (
+    "navigator.serviceWorker.getRegistration().then(({waiting}) => Boolean(waiting))"
+)
 
 
 def test_the_app_is_installable(new_phone):
     phone = new_phone(host=SECURE)
-    phone.page.wait_for_function(CONTROLLED)
+    phone.page.wait_for_function(HAS_SERVICE_WORKER)
     devtools = phone.page.context.new_cdp_session(phone.page)
     errors = devtools.send("Page.getInstallabilityErrors")["installabilityErrors"]
     # A test's browser profile is always a private one.
@@ -29,7 +31,7 @@ def test_the_app_is_installable(new_phone):
 def test_with_the_server_gone_the_app_opens_to_the_last_state(new_phone, tmp_path):
     with Server(data=tmp_path) as server:
         phone = new_phone(server, host=SECURE)
-        phone.page.wait_for_function(CONTROLLED)
+        phone.page.wait_for_function(HAS_SERVICE_WORKER)
         join_mars(phone, seat="Ada")
         phone.enter("Sell patents", "2")
     phone.page.context.new_cdp_session(phone.page).send("Network.clearBrowserCache")
@@ -47,7 +49,7 @@ def test_a_new_release_takes_over_without_losing_a_waiting_entry(new_phone, tmp_
     )
     with server:
         phone = new_phone(server, host=SECURE)
-        phone.page.wait_for_function(CONTROLLED)
+        phone.page.wait_for_function(HAS_SERVICE_WORKER)
         join_mars(phone, seat="Ada")
         phone.page.route("**/moves", lambda route: route.abort())
         phone.tap("Sell patents", "2")
@@ -57,7 +59,7 @@ def test_a_new_release_takes_over_without_losing_a_waiting_entry(new_phone, tmp_
         worker.write_text(re.sub(r'(index\.html",revision:")', r"\g<1>0", worker.read_text()))
         phone.tap("Menu")
         phone.set_hidden(False)
-        wait_until(lambda: phone.page.evaluate(INSTALLED), "the new release to be fetched")
+        wait_until(lambda: phone.page.evaluate(HAS_WAITING_WORKER), "the new release to be fetched")
         phone.set_hidden(True)
         # This also lets the last requests end. One in flight can hold Chromium up for minutes.
         phone.page.wait_for_timeout(2000)
@@ -87,7 +89,7 @@ def test_the_screen_is_kept_awake_at_a_table(new_phone):
     assert phone.page.evaluate("locks.length") == 2
 
 
-def test_the_first_load_is_at_most_70_kb_and_holds_no_games_screens(new_phone):
+def test_the_first_load_is_at_most_70_kb_and_has_no_game_screens(new_phone):
     phone = new_phone()
     phone.shows("Terraforming Mars")
     loaded = phone.page.evaluate(

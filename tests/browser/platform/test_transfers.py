@@ -7,28 +7,34 @@ from playwright.sync_api import expect
 from tests.api.samples import END_GAME, enter
 from tests.api.server_client import ServerClient
 from tests.browser.mars.helpers import expect_stock
-from tests.browser.start.test_backups import open_sheet, restore, save, stored, wipe
 from tests.browser.support.connection import stall_requests
 from tests.browser.support.rules_on_phone import start_on_phone
+from tests.browser.support.storage import (
+    clear_storage,
+    open_backup_sheet,
+    read_local_storage,
+    restore_backup,
+    save_backup,
+)
 from tests.client import API, TableClient
 
 CARRY_HOME = "Menu", "Carry the game home", "Carry it home"
 
 
-def stall(phone, route, *taps):
+def tap_and_stall(phone, route, *taps):
     """Taps, and returns the request that gets no reply."""
-    hung = stall_requests(phone, route)
+    stalled = stall_requests(phone, route)
     with phone.page.expect_request(f"**/{route}"):
         phone.tap(*taps)
     phone.shows("Copying the game")
     phone.page.route(f"**/{route}", lambda request: request.continue_())
-    return hung[0]
+    return stalled[0]
 
 
-def test_an_upload_that_lands_after_its_rollback_is_deleted(new_phone):
+def test_an_upload_that_arrives_after_its_rollback_is_deleted(new_phone):
     ada = new_phone()
     start_on_phone(ada)
-    upload = stall(ada, "imports", "Menu", "Share through the server")
+    upload = tap_and_stall(ada, "imports", "Menu", "Share through the server")
     ada.tap("Back", "Ada, Ben", "Cancel the transfer")
     ada.expect_revision(2)
     ada.enter("Sell patents", "1")
@@ -36,11 +42,11 @@ def test_an_upload_that_lands_after_its_rollback_is_deleted(new_phone):
     with ada.page.expect_response(lambda reply: reply.request.method == "DELETE") as deletion:
         upload.continue_()
     assert deletion.value.status == 204
-    assert len(stored(ada, "tables")) == 1
+    assert len(read_local_storage(ada, "tables")) == 1
     expect_stock(ada, megacredits=43)
 
-    # One that lands in time is finished from the list of tables.
-    upload = stall(ada, "imports", "Menu", "Share through the server")
+    # An upload that arrives in time completes while the list of tables is open.
+    upload = tap_and_stall(ada, "imports", "Menu", "Share through the server")
     ada.tap("Back")
     upload.continue_()
     ada.lacks("on this phone")
@@ -50,11 +56,11 @@ def test_an_upload_that_lands_after_its_rollback_is_deleted(new_phone):
 
     ada.tap("Menu", "Delete this table", "Delete for good")
     ada.shows("Closed copy")
-    open_sheet(ada)
-    backup = save(ada)
-    wipe(ada, "/")
-    open_sheet(ada)
-    restore(ada, backup)
+    open_backup_sheet(ada)
+    backup = save_backup(ada)
+    clear_storage(ada, "/")
+    open_backup_sheet(ada)
+    restore_backup(ada, backup)
     ada.shows("Tables added: 1")
     ada.tap("Close")
     ada.shows("Closed copy")
@@ -62,7 +68,7 @@ def test_an_upload_that_lands_after_its_rollback_is_deleted(new_phone):
     ada.shows("may be the last one")
 
 
-def test_carrying_home_rolls_back_or_finishes_whichever_request_stalls(new_phone):
+def test_a_transfer_to_the_phone_rolls_back_or_finishes_when_a_request_stalls(new_phone):
     ada, ben = new_phone(host="127.0.0.1"), new_phone()
     ada.fill_new_table("Terraforming Mars", ["Ada", "Ben"])
     ada.tap("Start")
@@ -70,13 +76,13 @@ def test_carrying_home_rolls_back_or_finishes_whichever_request_stalls(new_phone
     ada.tap("Ada")
     ada.enter("Beginner")
 
-    closing = stall(ada, "departure?transfer=*", *CARRY_HOME)
+    closing = tap_and_stall(ada, "departure?transfer=*", *CARRY_HOME)
     ada.tap("Cancel the transfer")
     ada.expect_revision(1)
     assert closing.fetch().json()["code"] == "transfer_ended"
     ben.enter("Beginner")
 
-    stall(ada, "export", *CARRY_HOME)
+    tap_and_stall(ada, "export", *CARRY_HOME)
     ben.shows("transfer of this game is under way")
     ada.page.reload()
     ada.shows("stays where it was")
@@ -112,7 +118,7 @@ def test_a_game_that_was_carried_home_has_one_rematch_on_the_phone(new_phone, se
     ada.tap("Rematch", "Start")
     ada.expect_revision(0)
     new_url = ada.page.url
-    assert stored(ada, "tables")[new_url.rpartition("/")[2]]["token"] == "this-phone"
+    assert read_local_storage(ada, "tables")[new_url.rpartition("/")[2]]["token"] == "this-phone"
     ada.page.goto(old_url)
     ada.tap("Go to the rematch")
     expect(ada.page).to_have_url(new_url)

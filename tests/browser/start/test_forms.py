@@ -1,4 +1,4 @@
-"""The forms outside a table: nothing typed is lost, and a refusal is in the players' words."""
+"""The forms outside a table save what is typed, and show readable errors."""
 
 import json
 
@@ -12,11 +12,11 @@ def figures(phone, name):
 
 
 def fill_figures(phone, name, *numbers):
-    for at, number in enumerate(numbers):
-        figures(phone, name).nth(at).fill(str(number))
+    for index, number in enumerate(numbers):
+        figures(phone, name).nth(index).fill(str(number))
 
 
-def test_score_only_asks_for_a_blank_and_names_the_player_of_a_refused_figure(new_phone):
+def test_score_only_errors_name_the_player_and_mark_the_field(new_phone):
     phone = new_phone()
     phone.fill_new_table("Insecta", ["Ada", "Ben"])
     phone.tap("Score only")
@@ -68,7 +68,7 @@ def test_a_position_is_kept_until_its_table_has_started(new_phone):
     expect(figures(phone, "Ben").first).to_have_value("")
 
 
-def test_a_saved_game_that_is_cut_short_or_altered_is_refused_in_japanese(new_phone):
+def test_a_truncated_or_altered_export_is_rejected_in_japanese(new_phone):
     phone = new_phone(locale="ja-JP")
     table = phone.call_api("/tables", {"game": "insecta", "players": ["Ada", "Ben"]})
     saved = json.dumps(phone.call_api(f"/tables/{table['id']}/export", token=table["token"]))

@@ -1,4 +1,4 @@
-"""What a host's choices mean on a phone: a key, a restore, and the content security policy."""
+"""The host's key, a restored backup and the content security policy, as a phone sees them."""
 
 import json
 
@@ -16,7 +16,7 @@ from tests.trackers.mars.scenario import sell
 
 def test_the_hosts_key_is_asked_for_once(new_phone, tmp_path, embedded_http):
     game = tmp_path / "game.json"
-    # Large enough to be refused while it is still on its way.
+    # Large enough that the server rejects it before the upload ends.
     game.write_bytes(TableClient.start(embedded_http).get("/export").data.ljust(8_000_000))
     with Server("--key", "red-planet", data=tmp_path / "served") as server:
         phone = new_phone(server)
@@ -42,7 +42,7 @@ def test_the_hosts_key_is_asked_for_once(new_phone, tmp_path, embedded_http):
         other.expect_revision(0)
 
 
-def test_phones_that_are_ahead_of_a_restore_start_afresh(new_phone, tmp_path):
+def test_phones_reload_the_table_after_a_restore_to_an_earlier_revision(new_phone, tmp_path):
     store_location = {"data": tmp_path / "games"}
     with Server(**store_location) as server:
         ada, ben = new_phone(server), new_phone(server)
@@ -59,7 +59,7 @@ def test_phones_that_are_ahead_of_a_restore_start_afresh(new_phone, tmp_path):
             run_command("restore", tmp_path / "backup", "--overwrite", **store_location).returncode
             == 0
         )
-        # The table is back at the revision that both phones are at, by another move.
+        # A different move brings the table back to the revision that both phones have.
         enter(TableClient(ServerClient(server), table["id"], table["token"]), sell(2))
         ben.shows("Cards sold: 2")
         expect_stock(ben, megacredits=47)
@@ -70,7 +70,7 @@ def test_phones_that_are_ahead_of_a_restore_start_afresh(new_phone, tmp_path):
         expect_stock(ben, megacredits=48)
 
 
-def test_a_name_and_a_note_stay_text(new_phone):
+def test_html_in_a_name_or_note_is_shown_as_text(new_phone):
     name = "<img src=x onerror=alert(1)>"
     edits = [{"op": "set", "key": "oxygen", "value": 1}]
     phone = new_phone()
@@ -81,7 +81,7 @@ def test_a_name_and_a_note_stay_text(new_phone):
     expect(phone.page.locator("img[src=x]")).to_have_count(0)
 
 
-def test_a_script_that_got_into_the_page_would_not_run(new_phone):
+def test_an_injected_script_does_not_run(new_phone):
     phone = new_phone()
     inject = """() => new Promise((resolve) => {
         addEventListener("securitypolicyviolation", () => resolve(window.ran ?? false));

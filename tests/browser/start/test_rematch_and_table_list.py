@@ -8,18 +8,18 @@ from tests.client import TableClient
 from tests.trackers.mars.scenario import mat
 
 
-def seat(phone, table, name):
+def join_as(phone, table, name):
     phone.join(table.get("/invitation").json["code"], name)
     phone.expect_revision(table.revision())
 
 
-def test_a_rematch_brings_everyone_though_its_reply_is_lost(new_phone, server):
+def test_everyone_can_join_a_rematch_whose_reply_was_lost(new_phone, server):
     options = {"kaiju": ["mothra", "megalon"], "events": ["air_strikes", "xilien_invasion"]}
     options |= {"colours": ["black", "yellow"], "energy_cap": 7}
     old = TableClient.start(ServerClient(server), "godzilla", options=options)
     ada, ben = new_phone(), new_phone(host="127.0.0.1")
-    seat(ada, old, "Ada")
-    seat(ben, old, "Ben")
+    join_as(ada, old, "Ada")
+    join_as(ben, old, "Ben")
     ada.set_hidden(True)
     enter(old, END_GAME)
 
@@ -50,12 +50,12 @@ def lose_the_reply_to_a_post(route):
     return route.abort()
 
 
-def test_the_list_tells_how_a_game_stands_and_a_guest_can_drop_it(new_phone, server):
+def test_the_table_list_shows_progress_and_a_guest_can_remove_a_table(new_phone, server):
     table = start_in_action_phase(
         ServerClient(server), mat(terraform_rating=31), mat(terraform_rating=25), generation=4
     )
     phone = new_phone()
-    seat(phone, table, "Ben")
+    join_as(phone, table, "Ben")
     phone.tap("Menu", "All tables")
     phone.shows("Playing · Generation 4")
     enter(table, END_GAME)

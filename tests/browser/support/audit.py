@@ -1,4 +1,4 @@
-"""Holds a screen to WCAG 2.2 AA, to its width, to the size of a thumb and to players' words."""
+"""Checks a screen for WCAG 2.2 AA, sideways scrolling, small targets and bad text."""
 
 import re
 

@@ -4,7 +4,7 @@ import os
 import shutil
 
 NAMES = (
-    # The whole browser spends more on its own window than on our page, even when it is headless.
+    # Preferred: full Chromium spends more CPU on its window than on our page, even when headless.
     "chromium-headless-shell",
     "chromium",
     "chromium-browser",
@@ -12,7 +12,7 @@ NAMES = (
     "/Applications/Chromium.app/Contents/MacOS/Chromium",
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
 )
-# Browsers trust localhost as they would HTTPS. This name shows what a plain LAN address gets.
+# Browsers trust localhost as they would HTTPS. This name behaves like a plain LAN address.
 LAN_NAME = "laptop.test"
 
 

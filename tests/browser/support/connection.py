@@ -1,4 +1,4 @@
-"""What goes wrong between a phone and the server, and what the server then holds."""
+"""Simulates network failures between a phone and the server."""
 
 from playwright.sync_api import expect
 
@@ -8,7 +8,7 @@ API_ROUTES = "**/api/**"
 
 
 def go_offline(phone):
-    """The page itself can still be loaded, as from a cache. An open stream ends on hiding."""
+    """Blocks only the API, so the page can reload. Hiding the page closes its open stream."""
     phone.page.route(API_ROUTES, lambda route: route.abort())
     lock_and_wake(phone)
     expect(phone.page.locator("body")).to_contain_text("Offline")
@@ -31,21 +31,21 @@ def stored_move_types(phone, table):
 
 
 def lose_reply(phone, route):
-    """The next such request is carried out, and then the connection goes. Needs 127.0.0.1."""
-    # Or the entry would come by the event stream.
+    """The next such request reaches the server, and then the API is blocked. Needs 127.0.0.1."""
+    # Otherwise the event stream would deliver the entry.
     stall_requests(phone, "events?*")
     lock_and_wake(phone)
 
-    def carry_out(request):
+    def deliver_then_abort(request):
         request.fetch()
         phone.page.route(API_ROUTES, lambda each: each.abort())
         request.abort()
 
-    phone.page.route(f"**/{route}", carry_out, times=1)
+    phone.page.route(f"**/{route}", deliver_then_abort, times=1)
 
 
 def stall_requests(phone, route):
-    """Such requests get no reply. Returns the list that they are put in."""
-    hung = []
-    phone.page.route(f"**/{route}", lambda request: hung.append(request))
-    return hung
+    """Matching requests get no reply. Returns a list that collects them."""
+    stalled = []
+    phone.page.route(f"**/{route}", lambda request: stalled.append(request))
+    return stalled

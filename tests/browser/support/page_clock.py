@@ -1,8 +1,8 @@
-"""The pace of a player's hand, as the page's clock tells it.
+"""A fake clock for the page, so that the app's tap guard behaves the same on any machine.
 
-A test taps sooner than a person could look, and a busy machine spaces its taps as it pleases. So a
-second passes before each tap, unless the clock is held to give two taps an exact interval.
-An event's time is that clock's too, until `testClock.useRealTimes()`.
+Tests tap faster than the guard allows, and at irregular intervals. So the clock jumps a second at
+each tap, unless a test holds it to give two taps an exact interval.
+Event timestamps use this clock too, until `testClock.useRealTimes()`.
 """
 
 PAGE_CLOCK = """(() => {

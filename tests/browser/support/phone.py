@@ -1,4 +1,4 @@
-"""A phone in a player's hand. It finds things by the words on them, and counts its taps."""
+"""A phone-sized page. It finds controls by their text, and counts its taps."""
 
 import json
 import re
@@ -9,12 +9,12 @@ from playwright.sync_api import expect
 from tests.browser.support.page_clock import PAGE_CLOCK
 
 API = "/api/v1"
-# Such a phone does not fetch the rules, which would cost every test some seconds.
+# With data saver on, the app does not fetch the rules, which would add seconds to every test.
 DATA_SAVER = "Object.defineProperty(navigator, 'connection', {value: {saveData: true}})"
 
 
 class Phone:
-    # Whether every tap comes twice.
+    # Set by the `double_taps` fixture.
     doubles_taps = False
 
     def __init__(self, browser, address, width=360, saves_data=True, **options):
@@ -35,7 +35,7 @@ class Phone:
 
     @property
     def top_layer(self):
-        """The topmost sheet, or else the page: all that a finger can reach."""
+        """The topmost open sheet, or else the page."""
         return self.page.locator("body, dialog[open]").last
 
     @property
@@ -59,7 +59,7 @@ class Phone:
             self.taps += 1
 
     def double_tap(self, target, apart=150):
-        """The second tap lands on whatever the first has brought under the finger."""
+        """The second tap hits whatever is at the same point by then, and must not write."""
         target = self.button(target) if isinstance(target, str | re.Pattern) else target
         self.wait_until_idle()
         with self.frozen_clock():
@@ -74,7 +74,7 @@ class Phone:
 
     @contextmanager
     def frozen_clock(self):
-        """The next tap is deliberate. The page's time then passes only as `tap_again` says."""
+        """Stops the page's clock after the next tap. Only `tap_again` then advances it."""
         self.page.evaluate("testClock.hold()")
         yield
         self.page.evaluate("testClock.release()")
@@ -98,8 +98,17 @@ class Phone:
     def expand(self, summary):
         self.tap_on(self.top_layer.locator("summary", has_text=summary))
 
+    def visit(self, route):
+        self.page.goto(f"{self.address}/#{route}")
+
+    def download(self, *names):
+        """Taps these buttons, and returns the path of the file that they save."""
+        with self.page.expect_download() as download:
+            self.tap(*names)
+        return download.value.path()
+
     def set_hidden(self, hidden):
-        """As when the screen is locked, or woken."""
+        """Simulates locking or waking the screen."""
         script = """(value) => {
             Object.defineProperty(document, "hidden", {value, configurable: true});
             document.dispatchEvent(new Event("visibilitychange"));
@@ -117,7 +126,7 @@ class Phone:
 
     @contextmanager
     def expect_entry(self, max_taps=None):
-        """The taps inside make one entry in the log, within a budget if there is one."""
+        """The taps in this block must add exactly one entry to the log."""
         revision, before = self.revision, self.taps
         yield
         self.expect_revision(revision + 1)
@@ -134,8 +143,8 @@ class Phone:
         expect(fields.first).to_be_visible()
         while fields.count() != len(names):
             self.tap("More: Players" if fields.count() < len(names) else "Less: Players")
-        for at, name in enumerate(names, 1):
-            self.fill(f"Player {at}", name)
+        for index, name in enumerate(names, 1):
+            self.fill(f"Player {index}", name)
 
     def join_code(self):
         return self.top_layer.locator("strong.code").inner_text()
@@ -145,7 +154,7 @@ class Phone:
         self.tap("Join", seat)
 
     def call_api(self, path, body=None, token=None):
-        """A request from the page itself, to set a scene or to look behind it."""
+        """Sends a request from the page, to set up a test or to read the server's data."""
         script = """([url, body, token]) => fetch(url, {
             method: body ? "POST" : "GET", body,
             headers: {"Content-Type": "application/json", Authorization: `Bearer ${token}`},
@@ -153,11 +162,11 @@ class Phone:
         return self.page.evaluate(script, [API + path, body and json.dumps(body), token])
 
     def join_new_table(self, game, players, moves=(), seat="Everyone", **rest):
-        """Joins a table at which these moves have been made, and returns the table."""
+        """Creates a table with these moves through the API, joins it, and returns it."""
         table = self.call_api("/tables", {"game": game, "players": players, **rest})
         assert "id" in table, table
-        for at, move in enumerate(moves):
-            body = {"id": f"scene-{at}", "move": move}
+        for index, move in enumerate(moves):
+            body = {"id": f"setup-{index}", "move": move}
             reply = self.call_api(f"/tables/{table['id']}/moves", body, table["token"])
             assert "entry" in reply, reply
         self.page.locator("input.code").fill(table["code"])

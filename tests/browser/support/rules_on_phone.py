@@ -1,4 +1,4 @@
-"""Phones that run the rules themselves."""
+"""Helpers for phones that run the rules themselves."""
 
 from playwright.sync_api import expect
 

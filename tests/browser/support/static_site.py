@@ -1,4 +1,4 @@
-"""The app as `make site` writes it, on a host that knows only files."""
+"""The app as `make site` writes it, on a static file server."""
 
 import fcntl
 import re
@@ -23,7 +23,7 @@ class FileHandler(SimpleHTTPRequestHandler):
         return super().send_head()
 
     def log_message(self, *_):
-        self.server.asked.append(self.path)
+        self.server.requested.append(self.path)
 
 
 def build_site(folder):
@@ -37,9 +37,9 @@ def build_site(folder):
 
 
 def publish_site(site, folder, release=None):
-    """Copies a built site. Each `release`, a hex digit, has rules under a name of its own.
+    """Copies a built site. Each `release`, a hex digit, gives the rules a different file name.
 
-    Returns the file of those rules.
+    Returns the path of the rules file.
     """
     shutil.copytree(site, folder, dirs_exist_ok=True)
     [built] = (site / "rules").glob("trackers-*")
@@ -60,11 +60,11 @@ def publish_site(site, folder, release=None):
 
 @contextmanager
 def serve_folder(folder):
-    """Yields the host's address, and the paths that are asked for."""
+    """Yields the server's address and a list of the requested paths."""
     with ThreadingHTTPServer(("127.0.0.1", 0), partial(FileHandler, directory=folder)) as host:
-        host.asked = []
+        host.requested = []
         Thread(target=host.serve_forever).start()
         try:
-            yield f"http://127.0.0.1:{host.server_port}/", host.asked
+            yield f"http://127.0.0.1:{host.server_port}/", host.requested
         finally:
             host.shutdown()

@@ -1,4 +1,4 @@
-"""The audit that every screen passes is able to fail."""
+"""The audit finds each kind of fault that it looks for."""
 
 import pytest
 
@@ -14,7 +14,7 @@ from tests.browser.support.audit import find_bad_text, find_faults
         ("<p>Needs $needs</p>", "$needs"),
     ],
 )
-def test_the_audit_finds(new_phone, markup, fault):
+def test_the_audit_finds_a_planted_fault(new_phone, markup, fault):
     # The faults are planted as inline styles, which the page would refuse.
     phone = new_phone(bypass_csp=True)
     phone.page.evaluate("(html) => document.body.insertAdjacentHTML('afterbegin', html)", markup)
@@ -46,7 +46,7 @@ def test_the_audit_finds(new_phone, markup, fault):
         ),
     ],
 )
-def test_the_audit_finds_words_that_are_not_for_players(new_phone, locale, texts):
+def test_the_audit_finds_ids_and_untranslated_text(new_phone, locale, texts):
     page = new_phone(locale=locale).page
     page.locator("input.code").wait_for()
     assert find_bad_text(page) == []

@@ -1,4 +1,4 @@
-"""A walk through a game's screens. It finds its way by the page's structure, since words differ."""
+"""Visits a game's screens. It uses CSS selectors, so that it works in any language."""
 
 from itertools import islice
 
@@ -17,7 +17,7 @@ def start_largest_table(server, game):
 
 
 class Tour:
-    """Gathers the faults that `audit(phone)` finds on each screen."""
+    """Collects the faults that `audit(phone)` finds on each screen."""
 
     def __init__(self, phone, audit):
         self.phone, self.page, self.audit, self.faults = phone, phone.page, audit, set()
@@ -25,9 +25,9 @@ class Tour:
     def audit_screen(self):
         self.faults.update(self.audit(self.phone))
 
-    def visit(self, route, shown):
-        self.page.goto(f"{self.phone.address}/#{route}")
-        expect(self.page.locator(shown).first).to_be_visible()
+    def visit(self, route, selector):
+        self.phone.visit(route)
+        expect(self.page.locator(selector).first).to_be_visible()
         self.audit_screen()
 
     def open(self, target):
@@ -37,23 +37,23 @@ class Tour:
     def close_sheets(self):
         while (sheets := self.page.locator("dialog[open]")).count():
             count = sheets.count()
-            # A refusal has its Discard at the foot, and no button in its head.
-            ways_out = "> * > :is(.sheet-head > h2 + button, .sheet-body > button:last-child)"
-            self.phone.tap_on(sheets.last.locator(ways_out).first)
+            # A refusal has Discard at the bottom, and no button in its header.
+            close_buttons = "> * > :is(.sheet-head > h2 + button, .sheet-body > button:last-child)"
+            self.phone.tap_on(sheets.last.locator(close_buttons).first)
             expect(sheets).not_to_have_count(count)
 
     def open_tabs(self):
         for tab in reversed(self.page.locator(".tabs button").all()):
             self.open(tab)
 
-    def tap_home_buttons(self, table, most):
-        """Taps what the home screen offers. A tap that enters a move is taken back."""
-        for at in range(most):
+    def tap_home_buttons(self, table, max_buttons):
+        """Taps buttons spread over the home screen, and undoes any move that they enter."""
+        for index in range(max_buttons):
             buttons = self.page.locator("main button:enabled").filter(visible=True)
             revision = table.revision()
-            if at >= buttons.count():
+            if index >= (count := buttons.count()):
                 return
-            self.open(buttons.nth(at * buttons.count() // most if buttons.count() > most else at))
+            self.open(buttons.nth(max(index, index * count // max_buttons)))
             self.close_sheets()
             if table.revision() != revision:
                 table.undo()
@@ -70,8 +70,8 @@ class Tour:
         self.visit(f"/results/{game.id}", ".results-games")
 
     def visit_table_screens(self, table, seed):
-        secret = table.get("/invitation").json["code"]
-        self.visit(f"join={secret}", "strong.code")
+        code = table.get("/invitation").json["code"]
+        self.visit(f"join={code}", "strong.code")
         self.open(self.page.locator("main .row").last)
 
         moves = RandomPlayer(table, seed).moves()
@@ -79,7 +79,7 @@ class Tour:
             for move in islice(moves, count):
                 table.move(move)
             self.phone.expect_revision(table.revision())
-            self.tap_home_buttons(table, most=6)
+            self.tap_home_buttons(table, max_buttons=6)
         self.open_tabs()
 
         controls = self.page.locator("header .bar button, .last-entry > div > button")
@@ -97,7 +97,7 @@ class Tour:
         self.visit(f"watch={table.table}.{watcher}", ".watching .score")
 
     def open_result_picture(self):
-        """A game that only a win ends has none to show."""
+        """A game that can end only by a win has no picture here."""
         for button in self.page.locator(".afterwards > :first-child").all():
             self.open(button)
             self.close_sheets()

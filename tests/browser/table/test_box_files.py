@@ -5,8 +5,8 @@ import json
 
 from tests.browser.godzilla.helpers import BOX as GODZILLA
 from tests.browser.insecta.helpers import BOX as INSECTA
-from tests.browser.insecta.test_box import open_file
-from tests.browser.start.test_backups import stored
+from tests.browser.insecta.test_box import open_box_file
+from tests.browser.support.storage import read_local_storage
 
 MARS = {"name": "月面鉱山", "kind": "automated", "cost": 9}
 GUARDIANS = {
@@ -24,7 +24,7 @@ BOXES = {
 }
 
 
-def file_of(game, box):
+def box_file(game, box):
     return json.dumps({"game": game, "box": box}, ensure_ascii=False)
 
 
@@ -34,23 +34,23 @@ def go_to_new_table(phone, game):
     phone.expand("Pass our box to another phone")
 
 
-def holds(whole, part):
+def is_subset(whole, part):
     if not isinstance(part, dict):
         return whole == part
-    return all(holds(whole[key], value) for key, value in part.items())
+    return all(is_subset(whole[key], value) for key, value in part.items())
 
 
-def test_each_games_box_file_is_kept(new_phone):
+def test_each_games_box_file_is_loaded_into_storage(new_phone):
     phone = new_phone()
     for game, box in BOXES.items():
         go_to_new_table(phone, game)
-        open_file(phone, codecs.BOM_UTF8 + file_of(game, box).encode())
+        open_box_file(phone, codecs.BOM_UTF8 + box_file(game, box).encode())
         phone.shows("The file was opened.")
-        assert holds(stored(phone, "boxes")[game], box)
+        assert is_subset(read_local_storage(phone, "boxes")[game], box)
 
     go_to_new_table(phone, "guardians")
     changed = {"cards": {"mine": GUARDIANS | {"vitality": 11}}}
-    open_file(phone, file_of("guardians", changed).encode())
+    open_box_file(phone, box_file("guardians", changed).encode())
     phone.shows("沼の竜 (9 → 11)")
 
 
@@ -58,7 +58,7 @@ def test_a_file_that_is_not_utf_8_is_refused_with_the_cause(new_phone):
     phone = new_phone()
     go_to_new_table(phone, "mars")
     for encoding in "shift_jis", "utf-16":
-        open_file(phone, file_of("mars", BOXES["mars"]).encode(encoding))
+        open_box_file(phone, box_file("mars", BOXES["mars"]).encode(encoding))
         phone.shows("not UTF-8")
         phone.tap("OK")
-    assert stored(phone, "boxes") == {}
+    assert read_local_storage(phone, "boxes") == {}

@@ -1,4 +1,4 @@
-"""When the table and the app disagree, the game goes on."""
+"""Breaches, house rules, adjustments, amendments and imports, in a game of Mars."""
 
 import csv
 
@@ -25,12 +25,6 @@ def generation(first, second):
     return *passes, move("buy_cards", first, count=0), move("buy_cards", second, count=0)
 
 
-def download(phone, *taps):
-    with phone.page.expect_download() as downloading:
-        phone.tap(*taps)
-    return downloading.value.path()
-
-
 def test_a_move_recorded_anyway_stays_marked_in_the_history_and_on_the_score_sheet(new_phone):
     phone = new_phone()
     join_mars(phone)
@@ -53,7 +47,7 @@ def test_a_stock_stops_at_zero_and_the_shortfall_is_noted(new_phone):
     phone.shows("(17 short)")
 
 
-def test_the_value_behind_a_breach_can_be_fixed_on_the_spot(new_phone):
+def test_the_value_that_causes_a_breach_can_be_fixed_from_the_refusal(new_phone):
     phone = new_phone()
     join_mars(phone)
     pick_card(phone, "114")
@@ -66,7 +60,7 @@ def test_the_value_behind_a_breach_can_be_fixed_on_the_spot(new_phone):
     phone.lacks("against the rules")
 
 
-def test_a_house_rule_waives_a_breach_until_it_is_taken_back(new_phone):
+def test_a_house_rule_waives_a_breach_until_it_is_turned_off(new_phone):
     phone = new_phone()
     join_mars(phone, seat="Ben")
     phone.tap("Sell patents", "1")
@@ -133,7 +127,7 @@ def test_pieces_and_the_turn_are_set_without_any_effect(new_phone):
     expect(phone.page.locator(".score .total td").first).to_have_text("20")
 
 
-def test_a_card_forgotten_two_generations_ago_is_inserted_and_pays_since(new_phone):
+def test_a_card_inserted_two_generations_ago_adds_its_production_since_then(new_phone):
     ada, ben = new_phone(), new_phone()
     sale = move("sell_patents", "p1", count=1)
     moves = *OPENING, sale, *generation("p2", "p1"), *generation("p2", "p1")
@@ -166,7 +160,7 @@ def test_replacing_a_move_keeps_and_marks_a_later_one_that_it_makes_illegal(new_
     phone.shows("TR 22")
 
 
-def test_a_later_move_that_no_longer_applies_is_named_and_settled_first(new_phone):
+def test_a_later_move_that_no_longer_applies_blocks_an_amendment_until_removed(new_phone):
     phone = new_phone()
     played = move("play_card", "p1", card="tardigrades")
     join_mars(phone, (*OPENING, played, move("card_action", "p1", card="tardigrades")), seat="Ada")
@@ -180,7 +174,7 @@ def test_a_later_move_that_no_longer_applies_is_named_and_settled_first(new_phon
     expect_stock(phone, megacredits=45)
 
 
-def test_a_card_that_we_do_not_know_is_paid_for_and_counts(new_phone):
+def test_an_unlisted_card_is_paid_for_and_scored(new_phone):
     phone = new_phone()
     join_mars(phone, (*OPENING, move("pass", "p1")))
     phone.tap("Play a card")
@@ -219,7 +213,7 @@ def test_a_game_is_entered_midway_and_played_on(new_phone):
     phone.shows("This score is incomplete")
 
 
-def test_a_table_that_tracked_nothing_gets_its_score_and_a_spreadsheet(new_phone):
+def test_score_only_gives_a_score_and_a_spreadsheet(new_phone):
     phone = new_phone()
     phone.fill_new_table("Terraforming Mars", ["千尋", "=Ben"])
     phone.tap("Score only")
@@ -230,14 +224,14 @@ def test_a_table_that_tracked_nothing_gets_its_score_and_a_spreadsheet(new_phone
     phone.tap("Add it up")
     assert phone.score_sheet()["Total"] == [40 + 5 + 5, 38 + 6 + 10 + 5]
     phone.shows("=Ben wins")
-    rows = csv.reader(download(phone, "Download as CSV").read_text("utf-8-sig").splitlines())
+    rows = csv.reader(phone.download("Download as CSV").read_text("utf-8-sig").splitlines())
     assert [row[0] for row in rows] == ["Player", "千尋", "'=Ben"]
 
 
-def test_a_saved_game_opens_on_another_phone_and_a_cut_one_says_why_not(new_phone, tmp_path):
+def test_an_export_opens_on_another_phone_and_a_truncated_one_is_rejected(new_phone, tmp_path):
     ada, ben = new_phone(), new_phone()
     join_mars(ada)
-    saved = download(ada, "Menu", "Save the game to a file")
+    saved = ada.download("Menu", "Save the game to a file")
     (tmp_path / "cut.json").write_bytes(saved.read_bytes()[:-50])
 
     ben.page.get_by_label("Open a saved game").set_input_files(tmp_path / "cut.json")

@@ -9,8 +9,8 @@ from tests.browser.support.audit import find_faults
 from tests.browser.support.connection import go_offline, lock_and_wake, reconnect
 
 COUNTERS = {"tracking": "counters"}
-# A busy machine would end a run between two taps. This makes the pause that ends one last for ever.
-NO_PAUSE = """() => {
+# Disables the timer that ends a run of taps. On a busy machine it could fire between two taps.
+DISABLE_RUN_TIMEOUT = """() => {
     const wait = setTimeout;
     window.setTimeout = (then, ms, ...rest) => (ms === 1200 ? 0 : wait(then, ms, ...rest));
 }"""
@@ -20,7 +20,7 @@ def expect_counter(phone, name, value):
     expect(phone.button(re.compile(f"^{name}: {value}$"))).to_be_visible()
 
 
-def counts_in(phone, table):
+def stored_counts(phone, table):
     history = phone.call_api(f"/tables/{table['id']}/history", token=table["token"])["moves"]
     return [(it["move"]["player"], it["move"]["counter"], it["move"]["by"]) for it in history]
 
@@ -40,22 +40,22 @@ def test_the_first_counted_change_is_five_taps_from_the_start_screen(
     phone = new_phone()
     phone.tap(game, "Counters", "Start", "Everyone")
     home = phone.page.locator(".table > main")
-    room = home.bounding_box()
+    home_box = home.bounding_box()
     phone.tap(f"More: {counter}")
     expect_counter(phone, counter, after)
     phone.expect_revision(1)
     assert phone.taps == 5
-    assert home.bounding_box() == room
+    assert home.bounding_box() == home_box
     assert find_faults(phone) == []
 
     phone.tap("Menu", "All tables", game)
     expect(phone.button("Counters")).to_have_attribute("aria-pressed", "true")
 
 
-def test_a_run_of_taps_is_one_entry_that_nothing_loses_and_undo_takes_back(new_phone):
+def test_a_run_of_taps_is_one_undoable_entry_and_survives_a_reload_or_outage(new_phone):
     phone = new_phone()
     table = phone.join_new_table("mars", ["Ada", "Ben"], seat="Ada", options=COUNTERS)
-    phone.page.evaluate(NO_PAUSE)
+    phone.page.evaluate(DISABLE_RUN_TIMEOUT)
     phone.tap(*["More: Steel"] * 3, "More: Heat", "More: Heat")
     expect_counter(phone, "Heat", 2)
     phone.tap("Undo Ada: Heat +2")
@@ -64,25 +64,25 @@ def test_a_run_of_taps_is_one_entry_that_nothing_loses_and_undo_takes_back(new_p
     phone.tap("More: Plants", "Less: Plants", "More: Energy", "More: Energy")
     phone.page.reload()
     phone.expect_revision(2)
-    phone.page.evaluate(NO_PAUSE)
+    phone.page.evaluate(DISABLE_RUN_TIMEOUT)
 
-    # The taps up to the floor stand, and the one past it is refused.
+    # The taps down to 0 count, and the next one is refused.
     phone.tap(*["Less: Steel"] * 4)
     phone.shows("It cannot go below 0")
     phone.tap("Discard")
     phone.enter(re.compile("^M€: 0"), "4", "2", "Set to 42", max_taps=4)
 
     home = phone.page.locator(".table > main")
-    room = home.bounding_box()
+    home_box = home.bounding_box()
     go_offline(phone)
     phone.tap("Less: M€", "Less: M€", "More: Titanium")
     expect_counter(phone, "M€", 40)
     expect(phone.button("2 waiting")).to_be_visible()
-    assert home.bounding_box() == room
+    assert home.bounding_box() == home_box
     reconnect(phone)
     phone.expect_revision(6)
     expect_counter(phone, "M€", 40)
-    assert [count[1:] for count in counts_in(phone, table)] == [
+    assert [count[1:] for count in stored_counts(phone, table)] == [
         ("steel", 3),
         ("energy", 2),
         ("steel", -3),
@@ -106,13 +106,13 @@ def test_two_phones_count_at_once_and_the_sheet_starts_from_their_counts(new_pho
     table = ada.join_new_table("insecta", ["Ada", "Ben"], seat="Ada", options=COUNTERS)
     ben.join(table["code"], "Ben")
     for phone in ada, ben:
-        phone.page.evaluate(NO_PAUSE)
+        phone.page.evaluate(DISABLE_RUN_TIMEOUT)
     for phone in ada, ben, ada, ben, ben:
         phone.tap("More: Score track")
     for revision, phone in enumerate([ada, ben], 1):
         lock_and_wake(phone)
         phone.expect_revision(revision)
-    assert counts_in(ada, table) == [("p1", "track", 2), ("p2", "track", 3)]
+    assert stored_counts(ada, table) == [("p1", "track", 2), ("p2", "track", 3)]
 
     # Both enter the same point of Ada's, and the second is asked.
     ada.expect_revision(2)

@@ -8,7 +8,7 @@ from tests.api.samples import END_GAME
 from tests.browser.support.audit import find_faults
 
 BEN_IS_RICHER = {"phase": "action", "players": {"p2": {"stock": {"megacredits": 7}}}}
-# The share sheet of a phone, which notes what it is given and whether a tap is being handled.
+# A fake share sheet. It records its arguments and the event that is being handled.
 SHARE_SHEET = """() => {
     navigator.canShare = () => true;
     navigator.share = async ({files: [{type}], ...rest}) => {
@@ -31,7 +31,7 @@ def test_the_end_ranks_the_players_with_no_gauges_and_can_be_undone(new_phone):
     phone.lacks("Ben wins")
 
 
-def test_the_picture_is_saved_or_else_shared_within_the_tap(new_phone):
+def test_the_picture_is_downloaded_or_shared_during_the_click_event(new_phone):
     phone = new_phone(width=320)
     phone.join_new_table("mars", ["Ada", "Ben"], [END_GAME], position=BEN_IS_RICHER)
     with phone.page.expect_download() as saving:

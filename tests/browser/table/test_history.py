@@ -1,4 +1,4 @@
-"""What the history, the score sheet and the list of devices tell the players."""
+"""The history, card earnings and the list of devices."""
 
 from playwright.sync_api import expect
 
@@ -8,7 +8,7 @@ from tests.client import TableClient
 from tests.trackers.mars.scenario import adjust
 
 
-def test_my_last_entry_is_the_one_that_my_phone_made_and_leaves_a_trace(new_phone):
+def test_taking_back_my_last_entry_removes_this_phones_entry_and_shows_it_as_removed(new_phone):
     ada, ben = new_phone(), new_phone()
     table = join_mars(ada, seat="Ada")
     ben.join(table["code"], "Ada")

@@ -15,23 +15,23 @@ def count(counter, by, player="p1"):
     return {"type": "count", "player": player, "counter": counter, "by": by}
 
 
-def sit_down(phone, server, game, *moves):
+def join_with_counters(phone, server, game, *moves):
     """Returns another device at the same table."""
     table = phone.join_new_table(game, NAMES, moves, options={"tracking": "counters"})
     return TableClient(ServerClient(server), table["id"], table["token"])
 
 
-def field(phone, at, key):
-    return phone.top_layer.locator(f"[name='players.{at}.{key}']")
+def field(phone, index, key):
+    return phone.top_layer.locator(f"[name='players.{index}.{key}']")
 
 
-def test_filled_in_figures_follow_their_counters_and_typed_ones_stay(new_phone, server):
+def test_prefilled_figures_follow_their_counters_and_typed_ones_stay(new_phone, server):
     phone = new_phone()
-    other = sit_down(phone, server, "insecta", count("track", 5), count("fragments", 3))
+    other = join_with_counters(phone, server, "insecta", count("track", 5), count("fragments", 3))
     phone.tap("End the game")
-    for at in 0, 1:
-        field(phone, at, "favourites").fill("1")
-        field(phone, at, "continents").fill("2")
+    for index in 0, 1:
+        field(phone, index, "favourites").fill("1")
+        field(phone, index, "continents").fill("2")
     field(phone, 0, "fragment_points").fill("6")
     other.move(count("track", 10, "p2"))
     expect(field(phone, 1, "track")).to_have_value("10")
@@ -51,9 +51,11 @@ def test_filled_in_figures_follow_their_counters_and_typed_ones_stay(new_phone, 
     assert phone.score_sheet()["Total"] == [5 + 2 + 9, 20 + 2]
 
 
-def test_a_sheet_that_waited_follows_the_counters_and_asks_for_a_changed_pile(new_phone, server):
+def test_a_sheet_entered_offline_follows_the_counters_and_asks_again_for_trophies(
+    new_phone, server
+):
     phone = new_phone()
-    other = sit_down(phone, server, "godzilla", count("trophies", 1))
+    other = join_with_counters(phone, server, "godzilla", count("trophies", 1))
     phone.tap("End the game", "3")
     go_offline(phone)
     phone.tap("Add it up")
@@ -76,7 +78,7 @@ def test_replacing_a_sheet_starts_from_the_stored_one(new_phone, server):
     players = [typed | {"name": name} for name in NAMES]
     sheet = {"players": players, "awards": ["scientist"]}
     phone = new_phone()
-    sit_down(phone, server, "mars", {"type": "hand_in_sheet", "sheet": sheet})
+    join_with_counters(phone, server, "mars", {"type": "hand_in_sheet", "sheet": sheet})
     phone.tap("History", "The score sheet", "Replace", "End the game")
     expect(field(phone, 1, "card_points")).to_have_value("7")
     field(phone, 1, "card_points").fill("9")

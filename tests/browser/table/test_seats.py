@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from tests.browser.mars.helpers import join_mars
 from tests.browser.support.audit import find_faults
 
-BUZZES = "() => { window.buzzes = 0; navigator.vibrate = () => ++window.buzzes; }"
+COUNT_VIBRATIONS = "() => { window.buzzes = 0; navigator.vibrate = () => ++window.buzzes; }"
 WHITE, BLUE = "rgb(255, 255, 255)", "rgb(21, 96, 189)"
 
 
@@ -41,7 +41,7 @@ def test_a_colour_and_a_kaiju_move_with_their_player_and_the_colour_is_remembere
 
 def test_a_phone_shows_what_changed_and_lights_up_when_its_turn_comes(new_phone):
     phone = new_phone()
-    phone.page.evaluate(BUZZES)
+    phone.page.evaluate(COUNT_VIBRATIONS)
     players = {"p1": {"stock": {"steel": 9}}, "p2": {"stock": {"steel": 2}}}
     players = {seat: mat | {"corporation": "helion"} for seat, mat in players.items()}
     table = join_mars(phone, (), seat="Ben", position={"phase": "action", "players": players})

@@ -47,14 +47,14 @@ def test_the_language_can_be_switched_at_the_table(new_phone):
     phone.shows("建材")
 
 
-def test_a_name_stays_text(new_phone):
+def test_html_or_a_placeholder_in_a_name_is_shown_as_text(new_phone):
     phone = new_phone()
     phone.join_new_table("mars", ["<b>Ada</b> $what", "Ben"])
     phone.enter("CrediCor", "0")
     phone.shows("<b>Ada</b> $what: CrediCor")
 
 
-def test_a_dead_phones_seat_is_taken_over_in_two_taps(new_phone):
+def test_another_players_seat_is_taken_over_in_two_taps(new_phone):
     phone = new_phone()
     join_mars(phone, seat="Ada")
     before = phone.taps
@@ -65,7 +65,7 @@ def test_a_dead_phones_seat_is_taken_over_in_two_taps(new_phone):
     phone.lacks("Entering for")
 
 
-def test_one_phone_for_all_follows_the_turn(new_phone):
+def test_a_shared_phone_shows_the_active_player(new_phone):
     phone = new_phone()
     join_mars(phone)
     expect_stock(phone, steel=0)
@@ -115,5 +115,5 @@ def test_the_end_screen_has_a_chart_and_a_link_to_bg_stats(new_phone):
     expect(chart).to_have_attribute("aria-label", re.compile("^Generation 1: Ada 20, Ben 20; Gen"))
     link = phone.top_layer.get_by_role("link", name="BG Stats").get_attribute("href")
     play = json.loads(parse_qs(urlsplit(link).query)["data"][0])
-    # Level on points, and Ada has more money.
+    # Tied on points, and Ada has more money.
     assert [(p["name"], p["winner"]) for p in play["players"]] == [("Ada", True), ("Ben", False)]

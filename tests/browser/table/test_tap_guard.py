@@ -23,7 +23,7 @@ def two_phones(new_phone, moves=OPENING):
     return table, ada, ben
 
 
-def test_a_tap_after_a_short_look_counts(new_phone):
+def test_a_second_tap_after_350_ms_counts(new_phone):
     phone = new_phone()
     table = join_mars(phone)
     with phone.frozen_clock():
@@ -35,7 +35,7 @@ def test_a_tap_after_a_short_look_counts(new_phone):
 
 
 def tap_at(phone, spot, when):
-    """The events carry the finger's time, as they do on a phone that handles them late."""
+    """Sends touch events with an earlier timestamp, as a stalled phone would get them."""
     devtools = phone.page.context.new_cdp_session(phone.page)
     for kind, points in ("touchStart", [spot]), ("touchEnd", []):
         touch = {"type": kind, "touchPoints": points, "timestamp": when}
@@ -54,7 +54,7 @@ def test_a_second_tap_made_while_the_page_is_stalled_does_nothing(new_phone, apa
     first = time.time()
     tap_at(phone, spot, first)
     phone.expect_revision(len(OPENING) + 1)
-    # By the clock, Ben's button has now been on show for long enough.
+    # Wait until Ben's button has been visible for longer than the guard's delay.
     phone.page.wait_for_timeout(400)
     tap_at(phone, spot, first + apart)
     phone.wait_until_idle()
@@ -82,22 +82,22 @@ def test_the_keys_of_the_number_pad_repeat_and_its_result_is_ready_at_once(new_p
     expect_stock(phone, heat=11)
 
 
-def test_an_impatient_tap_while_the_reply_is_slow_is_asked_about(new_phone):
+def test_a_second_tap_during_a_slow_reply_needs_confirmation(new_phone):
     phone = new_phone()
     table = join_mars(phone, seat="Ada")
-    hung = stall_requests(phone, "moves")
+    stalled = stall_requests(phone, "moves")
     phone.tap("Pass")
     expect(phone.page.locator(".saved-mark")).to_have_text("Saving…")
     phone.button("Pass").tap()
     phone.shows("Did it happen twice?")
-    hung[0].continue_()
+    stalled[0].continue_()
     phone.tap("Discard")
     expect(phone.page.locator(".saved-mark")).to_have_text("Saved")
     assert stored_move_types(phone, table) == ["pass"]
 
 
 @pytest.mark.parametrize("apart", [100, 400])
-def test_two_phones_that_mean_the_same_undo_take_back_one_entry(new_phone, apart):
+def test_two_phones_that_undo_at_the_same_time_undo_one_entry(new_phone, apart):
     table, ada, ben = two_phones(new_phone, (*OPENING, *SALES))
     with ben.frozen_clock():
         ben.tap("Score")
@@ -113,10 +113,10 @@ def test_two_phones_that_mean_the_same_undo_take_back_one_entry(new_phone, apart
 
 def test_an_undo_that_arrives_second_says_that_it_did_nothing(new_phone):
     table, ada, ben = two_phones(new_phone, (*OPENING, *SALES))
-    hung = stall_requests(ben, "undo")
+    stalled = stall_requests(ben, "undo")
     ben.tap("Undo")
     ada.enter("Undo")
-    hung[0].continue_()
+    stalled[0].continue_()
     ben.shows("has already taken this back")
     assert stored_move_types(ada, table) == ["sell_patents"]
 
@@ -169,7 +169,7 @@ def test_an_amendments_preview_follows_the_table(new_phone, stream):
     assert stored_move_types(ada, table) == ["sell_patents", "adjust"]
 
 
-def test_a_new_players_screen_starts_at_its_top(new_phone):
+def test_the_screen_scrolls_to_the_top_for_the_next_player(new_phone):
     phone = new_phone()
     phone.page.set_viewport_size({"width": 360, "height": 420})
     join_mars(phone)

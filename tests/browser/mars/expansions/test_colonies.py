@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 from tests.browser.mars.helpers import expect_stock, join_mars
 
 
-def test_a_trade_and_a_colony_take_three_taps_each_and_the_table_is_told_what_to_move(new_phone):
+def test_a_trade_and_a_colony_take_three_taps_each_and_show_which_pieces_to_move(new_phone):
     phone = new_phone()
     usual = {"corporation": "beginner_corporation", "stock": {"megacredits": 50, "energy": 3}}
     position = {

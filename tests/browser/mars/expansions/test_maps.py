@@ -1,4 +1,4 @@
-"""The newer maps, and milestones and awards of the table's own choice, by tapping."""
+"""The newer maps, and chosen milestones and awards."""
 
 import re
 
@@ -69,7 +69,7 @@ def test_an_unlisted_award_is_funded_and_then_counted_when_the_game_ends(new_pho
     assert phone.score_sheet()["Awards"] == [0, 5]
 
 
-def test_score_only_takes_an_award_from_anywhere(new_phone):
+def test_score_only_accepts_another_maps_award_and_an_unlisted_one(new_phone):
     phone = new_phone()
     phone.fill_new_table("Terraforming Mars", ["Ada", "Ben"])
     phone.tap("Score only", "Another award", "Founder")

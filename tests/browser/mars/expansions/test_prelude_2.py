@@ -3,7 +3,7 @@
 from tests.browser.mars.helpers import choose_corporation, expect_stock, join_mars
 
 
-def test_the_box_alone_deals_preludes_and_the_board_may_draw_an_unlisted_one(new_phone):
+def test_prelude_2_works_without_prelude_and_board_of_directors_plays_an_unlisted_card(new_phone):
     phone = new_phone()
     bens = [
         {"type": "play_prelude", "player": "p2", "card": card}
@@ -17,9 +17,9 @@ def test_the_box_alone_deals_preludes_and_the_board_may_draw_an_unlisted_one(new
         phone.lacks("Donation")
         phone.type(number)
         phone.enter("Confirm")
-    for at, move in enumerate(bens):
+    for index, move in enumerate(bens):
         phone.call_api(
-            f"/tables/{table['id']}/moves", {"id": f"b{at}", "move": move}, table["token"]
+            f"/tables/{table['id']}/moves", {"id": f"b{index}", "move": move}, table["token"]
         )
     phone.expect_revision(6)
 

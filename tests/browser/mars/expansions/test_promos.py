@@ -7,7 +7,7 @@ from tests.browser.mars.helpers import expect_stock, join_in_action_phase, pick_
 ROBOTS = "self_replicating_robots"
 
 
-def test_waiting_cards_markers_borders_and_kept_energy_are_entered_by_tapping(new_phone):
+def test_robots_nomads_philares_and_supercapacitors_are_entered_by_tapping(new_phone):
     phone = new_phone()
     cards = {card: {} for card in (ROBOTS, "mars_nomads", "supercapacitors")}
     ada = {"corporation": "philares", "cards": cards, "stock": {"megacredits": 50, "energy": 3}}

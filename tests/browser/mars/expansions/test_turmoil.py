@@ -5,14 +5,14 @@ from playwright.sync_api import expect
 from tests.browser.mars.helpers import OPENING, expect_stock, join_mars
 
 
-def turn_up(phone, typed, event):
+def reveal_event(phone, typed, event):
     with phone.expect_entry():
         phone.tap("Turn up")
         phone.type(typed)
         phone.tap(event)
 
 
-def in_turn(*phones, name):
+def enter_in_turn(*phones, name):
     for phone in phones:
         phone.expect_revision(max(each.revision for each in phones))
         phone.enter(name)
@@ -29,12 +29,12 @@ def test_two_phones_play_three_generations(new_phone):
     ada.enter("Send a delegate", "Reds", max_taps=2)
     ada.shows("Ada now leads Reds.")
     expect_stock(ada, megacredits=45 - 5)
-    in_turn(ben, ada, name="Pass")
+    enter_in_turn(ben, ada, name="Pass")
     ada.enter("Everyone −1 TR", max_taps=1)
-    turn_up(ada, "rio", "Riots")
+    reveal_event(ada, "rio", "Riots")
     ben.shows("Reds rule. Their leader (Ada) takes the chair")
     expect(ada.top_layer.get_by_label("From the Turmoil step")).to_contain_text("new chairman")
-    in_turn(ben, ada, name="0")
+    enter_in_turn(ben, ada, name="0")
 
     with ben.expect_entry():
         ben.tap("Standard projects")
@@ -44,24 +44,24 @@ def test_two_phones_play_three_generations(new_phone):
         ben.tap("Confirm")
     expect_stock(ben, megacredits=18 + 20 - 14 - 3)
     ben.enter("Send a delegate", "Greens")
-    in_turn(ada, ben, name="Pass")
+    enter_in_turn(ada, ben, name="Pass")
     with ben.expect_entry(max_taps=3):
         ben.tap("Everyone −1 TR, then Dry Deserts", "1 heat")
         ben.shows("Ask Ada")
         ben.tap("1 titanium")
     expect_stock(ada, titanium=1)
-    turn_up(ben, "self", "Election")
-    in_turn(ada, ben, name="0")
+    reveal_event(ben, "self", "Election")
+    enter_in_turn(ada, ben, name="0")
 
     ben.tap("Greens rule")
     expect(ben.top_layer.get_by_label("Current", exact=True)).to_contain_text("BenM€ −3")
     ben.tap("Close")
-    in_turn(ada, ben, name="Pass")
+    enter_in_turn(ada, ben, name="Pass")
     ada.enter("Everyone −1 TR, then Pandemic")
-    turn_up(ada, "sab", "Sabotage")
-    told = ben.top_layer.get_by_label("From the Turmoil step")
-    expect(told).to_contain_text("M€ −3 (62 → 59) Pandemic")
-    expect(told).to_contain_text("M€ +1 (59 → 60) ruling bonus of Mars First")
+    reveal_event(ada, "sab", "Sabotage")
+    step_changes = ben.top_layer.get_by_label("From the Turmoil step")
+    expect(step_changes).to_contain_text("M€ −3 (62 → 59) Pandemic")
+    expect(step_changes).to_contain_text("M€ +1 (59 → 60) ruling bonus of Mars First")
 
 
 def test_a_game_is_entered_midway_without_the_delegates_of_set_up(new_phone):

@@ -1,4 +1,4 @@
-"""Venus Next, and the screens that many boxes crowd, by tapping."""
+"""Venus Next, and screens with many cards or expansions."""
 
 from playwright.sync_api import expect
 
@@ -13,13 +13,13 @@ ACTIONS = (
 )
 
 
-def begun(phone, ada, options=VENUS, **table):
+def join_venus_game(phone, ada, options=VENUS, **table):
     players = {"p1": ada, "p2": {"corporation": "aphrodite", "passed": True}}
     position = {"phase": "action", "players": players} | table
     return join_mars(phone, (), options=options, position=position)
 
 
-def test_a_corporation_is_sought_and_the_world_government_takes_a_tap_and_its_tile(new_phone):
+def test_a_venus_generation_from_corporation_search_to_world_government(new_phone):
     phone = new_phone()
     phone.fill_new_table("Terraforming Mars", ["Ada", "Ben"])
     phone.tap_on(phone.page.get_by_label("Play with Venus Next"))
@@ -46,7 +46,7 @@ def test_floaters_and_titanium_pay_on_a_mat_with_fifteen_actions(new_phone):
     phone = new_phone()
     cards = {card: {"resources": 2 * (card != "maxwell_base")} for card in ACTIONS.split()}
     stock = {"megacredits": 20, "titanium": 2}
-    begun(phone, {"corporation": "viron", "hand": 1, "stock": stock, "cards": cards})
+    join_venus_game(phone, {"corporation": "viron", "hand": 1, "stock": stock, "cards": cards})
     phone.enter("Stratospheric Birds", max_taps=1)
     with phone.expect_entry():
         phone.tap("Rotator Impacts", "6 M€ for 1 asteroid", "Less: titanium")
@@ -77,10 +77,10 @@ def test_another_players_choice_names_them_and_is_answered_on_the_movers_phone(n
         phone.tap("Dirigibles")
 
 
-def test_a_rematch_keeps_the_boxes_on_a_phone_that_did_not_set_the_table_up(new_phone):
+def test_a_rematch_started_by_a_guest_has_the_same_expansions(new_phone):
     phone = new_phone()
     options = VENUS | {"world_government": False, "board": "hellas", "corporate_era": False}
-    begun(phone, {"corporation": "viron"}, options, temperature=8, oxygen=14, oceans=9)
+    join_venus_game(phone, {"corporation": "viron"}, options, temperature=8, oxygen=14, oceans=9)
     phone.enter("Pass")
     phone.tap("Rematch")
     expect(phone.button("Hellas")).to_have_attribute("aria-pressed", "true")
