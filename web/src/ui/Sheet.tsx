@@ -39,3 +39,15 @@ export function Sheet({ title, onClose, onBack, tall, action, children }: Props)
     </dialog>
   );
 }
+
+/** Asks before something is deleted. `label` is the text of the button that confirms. */
+export function ConfirmSheet(props: Props & { label: string; onConfirm: () => void }) {
+  return (
+    <Sheet {...props}>
+      {props.children}
+      <button type="button" class="danger" onClick={props.onConfirm}>
+        {props.label}
+      </button>
+    </Sheet>
+  );
+}

@@ -49,13 +49,22 @@ export function Toggle(props: { label: string; on: boolean; onChange: (on: boole
 export function NumberButtons(props: {
   label: string;
   counts: number[];
+  class?: string;
+  picked?: number;
+  isDim?: (count: number) => boolean;
   onPick: (count: number) => void;
 }) {
   return (
-    <fieldset class="counts">
+    <fieldset class={`counts ${props.class ?? ""}`}>
       <legend>{props.label}</legend>
       {props.counts.map((count) => (
-        <button type="button" key={count} onClick={() => props.onPick(count)}>
+        <button
+          type="button"
+          key={count}
+          class={props.isDim?.(count) ? "dim" : undefined}
+          aria-pressed={"picked" in props ? count === props.picked : undefined}
+          onClick={() => props.onPick(count)}
+        >
           {count}
         </button>
       ))}

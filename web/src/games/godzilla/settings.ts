@@ -1,5 +1,11 @@
 import { stateCount } from "../../table/model/limits";
-import type { Setting } from "../../ui/forms/Setting";
+import {
+  choiceSetting,
+  flagSetting,
+  type SelectOptions,
+  type Setting,
+  termOptions,
+} from "../../ui/forms/Setting";
 import { term } from "../../words";
 import { type GodzillaState, printed, trackPrefix } from "./model";
 import { t } from "./words";
@@ -9,28 +15,22 @@ export const midway = {};
 /** The score and the end of the game rest on these, so a game entered midway must state them. */
 const stated = { midway: true, required: true };
 
-export function termOptions(section: string, ids: readonly string[]): [string, string][] {
-  return ids.map((id) => [id, term(section, id)]);
-}
-
 /** All that a table of counters has, besides the track. */
 const COUNTED = ["round", "phase", "king", "destroyed.small_building", "box.energy_cap"];
 
-export function tableSettings(players: [string, string][], state: GodzillaState | null): Setting[] {
+export function tableSettings(players: SelectOptions, state: GodzillaState | null): Setting[] {
   const all = everySetting(players, state);
   if (state?.tracking !== "counters") return all;
   return [...all.filter(({ key }) => COUNTED.includes(key)), ...trackSettings(state)];
 }
 
-function everySetting(players: [string, string][], state: GodzillaState | null): Setting[] {
+function everySetting(players: SelectOptions, state: GodzillaState | null): Setting[] {
   const destroyed = (piece: string) =>
     stateCount(`destroyed.${piece}`, t("destroyed", { piece: term("piece", piece) }), {
       midway: true,
     });
-  const event = (key: "upper_event" | "lower_event"): Setting => {
-    const options = termOptions("event", Object.keys(printed.events));
-    return { key, label: t(key), kind: "choice", options };
-  };
+  const event = (key: "upper_event" | "lower_event") =>
+    choiceSetting(key, t(key), termOptions("event", Object.keys(printed.events)));
   const phases = termOptions(
     "phase",
     printed.phases.filter((phase) => state || phase !== "finished"),
@@ -38,17 +38,11 @@ function everySetting(players: [string, string][], state: GodzillaState | null):
   return [
     stateCount("round", t("round"), stated),
     stateCount("awakening", t("ghidorahs_awakening"), { midway: true }),
-    { key: "phase", label: t("phase"), kind: "choice", options: phases, midway: true },
-    {
-      key: "king",
-      label: state ? term("part", "king") : t("king_now"),
-      kind: "choice",
-      options: players,
-      ...stated,
-    },
-    { key: "momentum", label: t("has_momentum"), kind: "flag" },
+    choiceSetting("phase", t("phase"), phases, { midway: true }),
+    choiceSetting("king", state ? term("part", "king") : t("king_now"), players, stated),
+    flagSetting("momentum", t("has_momentum")),
     stateCount("destroyed.small_building", t("on_the_track"), stated),
-    ...printed.large_buildings.map((piece) => destroyed(piece)),
+    ...printed.large_buildings.map(destroyed),
     event("upper_event"),
     event("lower_event"),
     stateCount("box.energy_cap", t("energy_cap")),
@@ -65,7 +59,7 @@ function trackSettings(state: GodzillaState): Setting[] {
     const round = key.slice(prefix.length);
     return [
       stateCount(`box.track.${key}.ahead`, t("track_in", { round })),
-      { key: `box.track.${key}.end`, label: t("on_end_in", { round }), kind: "flag" },
+      flagSetting(`box.track.${key}.end`, t("on_end_in", { round })),
     ];
   });
 }
@@ -83,8 +77,8 @@ export function playerSettings(player: string, state: GodzillaState | null): Set
     pile("deck"),
     pile("discards", stated),
     pile("removed"),
-    { key: own("passed"), label: t("passed"), kind: "flag" },
-    { key: own("refreshed"), label: t("refreshed"), kind: "flag" },
+    flagSetting(own("passed"), t("passed")),
+    flagSetting(own("refreshed"), t("refreshed")),
   ];
 }
 
@@ -98,13 +92,12 @@ function matSettings({ box }: GodzillaState): Setting[] {
     ...Object.keys(box.special_reach).map((key) =>
       stateCount(`box.special_reach.${key}`, t("special_reach", facts(key)), { least: 1 }),
     ),
-    ...Object.keys(box.special_momentum).map((key): Setting => {
-      const label = t("special_momentum", facts(key));
-      return { key: `box.special_momentum.${key}`, label, kind: "flag" };
-    }),
+    ...Object.keys(box.special_momentum).map((key) =>
+      flagSetting(`box.special_momentum.${key}`, t("special_momentum", facts(key))),
+    ),
   ];
 }
 
-export function sides(): [string, string][] {
+export function sides(): SelectOptions {
   return termOptions("kaiju", printed.kaiju);
 }

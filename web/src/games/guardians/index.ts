@@ -1,5 +1,5 @@
 import type { GameUi } from "../../table/model/gameUi";
-import { Board } from "./board/Field";
+import { Field } from "./board/Field";
 import { Status } from "./board/Status";
 import { CountReview } from "./combat/Outcomes";
 import { counters } from "./counters";
@@ -26,6 +26,6 @@ export const ui: GameUi<GuardiansState> = {
   Status,
   Play,
   Holdings,
-  Board,
+  Board: Field,
   Review: CountReview,
 };

@@ -1,6 +1,7 @@
 import type { Offer, Schemas } from "../../api/types";
 import { getOwn, withoutPrototype } from "../../records";
 import { typedFor } from "../../table/session/typedTable";
+import type { SelectOptions } from "../../ui/forms/Setting";
 import { hasTerm, term } from "../../words";
 import { t } from "./words";
 
@@ -64,13 +65,13 @@ export function isInPlay(id: string, { box: _, ...pieces }: GuardiansState): boo
   return JSON.stringify(pieces).includes(`"${id}"`);
 }
 
-export function named(state: GuardiansState | null, ...kinds: Card["kind"][]): [string, string][] {
+export function named(state: GuardiansState | null, ...kinds: Card["kind"][]): SelectOptions {
   const cards = Object.entries(cardsOf(state)).filter(([, card]) => kinds.includes(card.kind));
   return cards.map(([id]) => [id, cardName(id, state)]);
 }
 
 /** A Stronghold that the group typed stands for a whole set. */
-export function strongholdSets(state: GuardiansState | null): [string, string][] {
+export function strongholdSets(state: GuardiansState | null): SelectOptions {
   const typed = named(state, "stronghold").filter(([id]) => !(id in printed.cards));
   return [...Object.entries(printed.stronghold_sets), ...typed];
 }

@@ -1,5 +1,11 @@
 import { stateCount } from "../../table/model/limits";
-import type { Setting } from "../../ui/forms/Setting";
+import {
+  choiceSetting,
+  flagSetting,
+  type SelectOptions,
+  type Setting,
+  termOptions,
+} from "../../ui/forms/Setting";
 import { term } from "../../words";
 import { cardsOnPhone } from "./cards/typedCards";
 import { type GuardiansState, named, printed, strongholdSets } from "./model";
@@ -10,31 +16,22 @@ const FLAGS = ["has_flown", "took_mulligan", "guardian_defeated", "conceded"] as
 /** The pieces come first. With none on the board, any later phase would be over at once. */
 export const midway = { phase: "organise", turn: 2 };
 
-export function tableSettings(
-  players: [string, string][],
-  state: GuardiansState | null,
-): Setting[] {
+export function tableSettings(players: SelectOptions, state: GuardiansState | null): Setting[] {
   const phases = printed.phases.filter((phase) => phase !== "finished" || phase === state?.phase);
   const turn = stateCount("turn", t("turn"), { midway: true, required: true });
   if (state?.tracking === "counters") return [turn];
   return [
     turn,
-    {
-      key: "phase",
-      label: t("phase"),
-      kind: "choice",
-      options: phases.map((phase) => [phase, term("phase", phase)]),
-    },
-    { key: "first_player", label: t("first_player"), kind: "choice", options: players },
+    choiceSetting("phase", t("phase"), termOptions("phase", phases)),
+    choiceSetting("first_player", t("first_player"), players),
   ];
 }
 
 export function playerSettings(player: string, state: GuardiansState | null): Setting[] {
   const own = (path: string) => `players.${player}.${path}`;
-  const card = (kind: string, options: [string, string][]): Setting => {
-    return { key: own(kind), label: term("kind", kind), kind: "choice", options, midway: true };
-  };
-  const flag = (path: string, label: string): Setting => ({ key: own(path), label, kind: "flag" });
+  const card = (kind: string, options: SelectOptions) =>
+    choiceSetting(own(kind), term("kind", kind), options, { midway: true });
+  const flag = (path: string, label: string) => flagSetting(own(path), label);
   if (state?.tracking === "counters") {
     return [card("guardian", named(state, "guardian")), stateCount(own("deck"), t("deck"))];
   }
@@ -54,7 +51,7 @@ export function playerSettings(player: string, state: GuardiansState | null): Se
   ];
 }
 
-export function sides(): [string, string][] {
+export function sides(): SelectOptions {
   return Object.entries({ ...printed.cards, ...cardsOnPhone() })
     .filter(([, card]) => card?.kind === "guardian")
     .map(([id, { name }]) => [id, name]);

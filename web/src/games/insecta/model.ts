@@ -30,7 +30,7 @@ export function campsIn(continent: Continent): Camp[] {
 export function seatsWhere(state: InsectaState, test: (player: Player) => unknown): string[] {
   return Object.keys(state.players)
     .sort()
-    .filter((seat) => test(state.players[seat] as Player));
+    .filter((seat) => test(playerOf(state, seat)));
 }
 
 /** With those that were only counted. */
@@ -40,6 +40,11 @@ export function tileCount(player: Player, kind: Tile["kind"]): number {
 
 export function tilesEntered(player: Player, kind: Tile["kind"]): number {
   return Object.values(player.collection).filter((tile) => tile.kind === kind).length;
+}
+
+/** The tile in play for a season, if the box has it. */
+export function seasonTile(state: InsectaState, season: string): SeasonTile | undefined {
+  return state.box.season_tiles[state.season_tiles[season] ?? ""];
 }
 
 /** The steps that the box knows of. A ladder's top is rarely known. */
@@ -52,7 +57,7 @@ export function shelved<T>(shelf: Record<string, T>, inPlay: Record<string, stri
   return Object.entries(shelf).filter(([id]) => !Object.values(inPlay).includes(id));
 }
 
-export const { useGame: useInsecta } = typedFor<InsectaState, InsectaMove>();
+export const { useGame: useInsecta, playerOf } = typedFor<InsectaState, InsectaMove>();
 
 /**
  * Names a tile after the table and the medal or season where it was met. So tiles from different

@@ -1,28 +1,24 @@
 import { stateCount } from "../../table/model/limits";
 import { range } from "../../ui/controls";
-import type { Setting } from "../../ui/forms/Setting";
+import {
+  choiceSetting,
+  flagSetting,
+  type SelectOptions,
+  type Setting,
+  termOptions,
+} from "../../ui/forms/Setting";
 import { term } from "../../words";
 import { describeArrow, describeLadder, describeSeasonTile } from "./boxLabels";
 import { type InsectaState, printed, stepsOn } from "./model";
 import { t } from "./words";
 
-type Options = [value: string, label: string][];
-
 export const midway = { phase: "play" };
-
-function named(section: string, ids: readonly string[]): Options {
-  return ids.map((id) => [id, term(section, id)]);
-}
-
-function choice(key: string, label: string, options: Options, rest: Partial<Setting> = {}) {
-  return { key, label, kind: "choice", options, ...rest } as Setting;
-}
 
 const optional = { optional: true };
 /** The score and the season rest on these, so a game entered midway must state them. */
 const stated = { midway: true, required: true };
 
-export function tableSettings(players: Options, state: InsectaState | null): Setting[] {
+export function tableSettings(players: SelectOptions, state: InsectaState | null): Setting[] {
   const stack = (camp: string) => t("stack_in", { camp: term("camp", camp) });
   const round = stateCount("round", t("round"), stated);
   if (state?.tracking === "counters") return [round, ...fragmentSettings(state)];
@@ -31,30 +27,33 @@ export function tableSettings(players: Options, state: InsectaState | null): Set
     stateCount("deck", t("deck")),
     ...printed.camps.map((camp) => stateCount(`stacks.${camp}`, stack(camp), { midway: true })),
     stateCount("display", t("display")),
-    choice("phase", t("phase"), named("phase", printed.phases)),
-    choice("tie_winner", t("tie_winner"), players, optional),
-    { key: "side_contact", label: t("side_contact"), kind: "flag" },
+    choiceSetting("phase", t("phase"), termOptions("phase", printed.phases)),
+    choiceSetting("tie_winner", t("tie_winner"), players, optional),
+    flagSetting("side_contact", t("side_contact")),
     ...(state ? [...seasonSettings(state), ...ladderSettings(state), ...boxSettings(state)] : []),
   ];
 }
 
 function seasonSettings({ box, season_tiles: drawn, players }: InsectaState): Setting[] {
-  const tiles: Options = Object.entries(box.season_tiles)
+  const tiles: SelectOptions = Object.entries(box.season_tiles)
     .filter(([, tile]) => tile.players === Object.keys(players).length)
     .map(([id, tile]) => [id, describeSeasonTile(tile)]);
   return printed.seasons.flatMap((id) => {
     const season = term("season", id);
     const size = stateCount(`box.season_tiles.${drawn[id]}.size`, t("spaces_in", { season }));
-    const which = choice(`season_tiles.${id}`, t("tile_in", { season }), tiles, optional);
+    const which = choiceSetting(`season_tiles.${id}`, t("tile_in", { season }), tiles, optional);
     return box.season_tiles[drawn[id] ?? ""] ? [which, size] : [which];
   });
 }
 
 function ladderSettings({ box, ladders: drawn }: InsectaState): Setting[] {
-  const ladders: Options = Object.entries(box.ladders).map(([id, it]) => [id, describeLadder(it)]);
+  const ladders: SelectOptions = Object.entries(box.ladders).map(([id, it]) => [
+    id,
+    describeLadder(it),
+  ]);
   return printed.slots.flatMap((slot) => {
     const medal = term("medal", slot);
-    const which = choice(`ladders.${slot}`, t("ladder_of", { medal }), ladders, optional);
+    const which = choiceSetting(`ladders.${slot}`, t("ladder_of", { medal }), ladders, optional);
     const [key, ladder] = [`box.ladders.${drawn[slot]}`, box.ladders[drawn[slot] ?? ""]];
     if (!ladder) return [which];
     return [
@@ -75,16 +74,14 @@ function fragmentSettings({ box }: InsectaState): Setting[] {
 
 function boxSettings(state: InsectaState): Setting[] {
   const { box } = state;
-  const continents = named("continent", printed.continents);
-  const arrow = (id: string): Setting => {
-    const label = t("arrow_declared", { arrow: describeArrow(id) });
-    return { key: `box.arrows.${id}`, label, kind: "flag" };
-  };
+  const continents = termOptions("continent", printed.continents);
+  const arrow = (id: string) =>
+    flagSetting(`box.arrows.${id}`, t("arrow_declared", { arrow: describeArrow(id) }));
   return [
     ...fragmentSettings(state),
     ...Object.keys(box.researchers).map((id) => {
       const label = t("start_of", { researcher: term("researcher", id) });
-      return choice(`box.researchers.${id}.start`, label, continents);
+      return choiceSetting(`box.researchers.${id}.start`, label, continents);
     }),
     ...Object.keys(box.arrows).sort().map(arrow),
   ];
@@ -93,7 +90,7 @@ function boxSettings(state: InsectaState): Setting[] {
 export function playerSettings(player: string, state: InsectaState | null): Setting[] {
   const own = (path: string) => `players.${player}.${path}`;
   const asked = { midway: true };
-  const statuses: Options = [
+  const statuses: SelectOptions = [
     ["ready", t("ready")],
     ["used", t("used")],
   ];
@@ -112,16 +109,24 @@ export function playerSettings(player: string, state: InsectaState | null): Sett
   if (state?.tracking === "counters") return atBothDepths;
   return [
     ...atBothDepths,
-    choice(own("researcher"), t("researcher"), named("researcher", printed.researchers), asked),
-    choice(own("camp"), t("camp"), named("camp", printed.camps), asked),
+    choiceSetting(
+      own("researcher"),
+      t("researcher"),
+      termOptions("researcher", printed.researchers),
+      asked,
+    ),
+    choiceSetting(own("camp"), t("camp"), termOptions("camp", printed.camps), asked),
     { key: own("done"), label: t("is_done"), kind: "flag", ...asked },
     ...printed.actions.map((id) => stateCount(own(`actions.${id}`), term("action", id))),
     ...printed.slots.map((slot) =>
-      choice(own(`powers.${slot}`), term("power", slot), statuses, { ...optional, ...asked }),
+      choiceSetting(own(`powers.${slot}`), term("power", slot), statuses, {
+        ...optional,
+        ...asked,
+      }),
     ),
   ];
 }
 
-export function sides(): Options {
-  return printed.researchers.map((id) => [id, term("researcher", id)]);
+export function sides(): SelectOptions {
+  return termOptions("researcher", printed.researchers);
 }

@@ -1,7 +1,10 @@
 import { useContext } from "preact/hooks";
 import { getOwn, setOwn } from "../../records";
+import { term } from "../../words";
 import { Toggle } from "../controls";
 import { SeatingContext } from "./seating";
+
+export type SelectOptions = [value: string, label: string][];
 
 /** Describes an input field. `key` is the value's dotted path in a state or a score sheet. */
 export type Setting = {
@@ -15,7 +18,7 @@ export type Setting = {
   | { kind: "number"; least: number; most: number; step?: number }
   | {
       kind: "choice";
-      options: [value: string, label: string][];
+      options: SelectOptions;
       optional?: boolean;
       /** The label of the empty option. */
       blank?: string;
@@ -25,6 +28,23 @@ export type Setting = {
 
 export function numberSetting(key: string, label: string, rest: Partial<Setting> = {}): Setting {
   return { key, label, kind: "number", least: 0, most: 9999, ...rest } as Setting;
+}
+
+export function flagSetting(key: string, label: string): Setting {
+  return { key, label, kind: "flag" };
+}
+
+export function choiceSetting(
+  key: string,
+  label: string,
+  options: SelectOptions,
+  rest: Partial<Setting> = {},
+): Setting {
+  return { key, label, kind: "choice", options, ...rest } as Setting;
+}
+
+export function termOptions(section: string, ids: readonly string[]): SelectOptions {
+  return ids.map((id) => [id, term(section, id)]);
 }
 
 export type Values = Record<string, unknown>;
@@ -97,6 +117,19 @@ export function SettingField({ setting, namePrefix = "", value, onChange }: Fiel
       />
     </label>
   );
+}
+
+interface SelectProps<T> {
+  label: string;
+  options: SelectOptions;
+  optional?: boolean;
+  value: T;
+  onChange: (value: T) => void;
+}
+
+export function Select<T>({ label, options, optional, value, onChange }: SelectProps<T>) {
+  const setting = choiceSetting(label, label, options, { optional });
+  return <SettingField setting={setting} value={value} onChange={(to) => onChange(to as T)} />;
 }
 
 interface FieldsProps {

@@ -5,7 +5,7 @@ import { Stepper, Toggle } from "../../../ui/controls";
 import { Form } from "../../../ui/forms/Form";
 import { numberSetting, SettingField } from "../../../ui/forms/Setting";
 import { useFormState } from "../../../ui/forms/useFormState";
-import { Sheet } from "../../../ui/Sheet";
+import { ConfirmSheet, Sheet } from "../../../ui/Sheet";
 import { hasTerm } from "../../../words";
 import { ClashIcon } from "../icons";
 import {
@@ -198,12 +198,14 @@ export function CardForm({ kaiju, id, use, action, onDone, onRemove, onClose }: 
         </div>
       </Form>
       {removing && (
-        <Sheet title={name} onClose={() => setRemoving(false)}>
+        <ConfirmSheet
+          title={name}
+          label={t("remove_it")}
+          onConfirm={remove}
+          onClose={() => setRemoving(false)}
+        >
           <p>{t("remove_note")}</p>
-          <button type="button" class="danger" onClick={remove}>
-            {t("remove_it")}
-          </button>
-        </Sheet>
+        </ConfirmSheet>
       )}
     </Sheet>
   );

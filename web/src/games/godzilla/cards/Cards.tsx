@@ -14,7 +14,7 @@ import {
 } from "../model";
 import { t } from "../words";
 import { CardForm } from "./CardForm";
-import type { Use } from "./faces";
+import { type Use, VALUES } from "./faces";
 
 const MOST_JUDGED = 20;
 
@@ -27,7 +27,7 @@ export function CardTile(props: { id: string; face: Face; dim?: boolean; onClick
       <span>{cardName(id, state)}</span>
       <Figure of="energy" label={t("cost")} value={face.cost} />
       <small>
-        {(["move", "attack", "range", "defence"] as const).map(
+        {VALUES.map(
           (of) => face[of] > 0 && <Figure key={of} of={of} label={t(of)} value={face[of]} />,
         )}
         {(["momentum", "enhancement"] as const).map(

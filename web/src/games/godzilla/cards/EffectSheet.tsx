@@ -11,32 +11,32 @@ interface Props {
   /** The Enhancement that has the effect, and may be discarded for it. */
   card?: string;
   /** An effect that is kept in the box, and so may be one that the list lacks. */
-  printed?: boolean;
+  isPrinted?: boolean;
   onDone: (effects: Effects, discarding?: string) => Promise<boolean>;
   onClose: () => void;
 }
 
-export function EffectSheet({ title, card, printed, onDone, onClose }: Props) {
+export function EffectSheet({ title, card, isPrinted, onDone, onClose }: Props) {
   const [effects, setEffects, forget] = useFormState(
-    `effects.${printed ? "mat" : (card ?? "")}`,
+    `effects.${isPrinted ? "mat" : (card ?? "")}`,
     noEffects(),
   );
   const [givenUp, setGivenUp] = useState(false);
   const done = async () => {
     if (!(await onDone(effects, givenUp ? card : undefined))) return;
     // What is printed will be wanted again if this use is undone.
-    if (!printed) forget();
+    if (!isPrinted) forget();
     onClose();
   };
   return (
     <Sheet title={title} onClose={onClose}>
       {card && <Toggle label={t("give_it_up")} on={givenUp} onChange={setGivenUp} />}
-      <EffectFields onCard={printed} effects={effects} onChange={setEffects} />
+      <EffectFields onCard={isPrinted} effects={effects} onChange={setEffects} />
       <div class="columns pinned">
         <button
           type="button"
           class="primary"
-          disabled={!(printed || givenUp || describeEffects(effects))}
+          disabled={!(isPrinted || givenUp || describeEffects(effects))}
           onClick={done}
         >
           {t("confirm")}

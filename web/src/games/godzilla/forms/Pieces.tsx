@@ -2,11 +2,10 @@ import { useState } from "preact/hooks";
 import type { Edit } from "../../../table/session/adjustments";
 import { seatsFrom } from "../../../table/session/typedTable";
 import { Stepper } from "../../../ui/controls";
-import { SettingField } from "../../../ui/forms/Setting";
+import { Select, termOptions } from "../../../ui/forms/Setting";
 import { Sheet } from "../../../ui/Sheet";
 import { BoxCards } from "../cards/BoxCards";
 import { cardName, deckOf, playerOf, printed, useGodzilla } from "../model";
-import { termOptions } from "../settings";
 import { t } from "../words";
 
 /** A player's trophies and Enhancements, and what the box says of their cards. */
@@ -44,16 +43,12 @@ function Pile({ player, pile }: { player: string; pile: "trophies" | "enhancemen
     pile === "trophies" ? t("taken_from", { name: session.nameOf(kind) }) : cardName(kind, state);
   const set = (value: string[]) =>
     drafts.adjust([{ op: "set", key: `players.${player}.${pile}`, value }]);
-  return (
-    <>
-      {[...new Set(kinds)].map((kind) => {
-        const count = held.filter((each) => each === kind).length;
-        const change = (to: number) =>
-          set(to > count ? [...held, kind] : held.toSpliced(held.lastIndexOf(kind), 1));
-        return <Stepper key={kind} label={label(kind)} value={count} onChange={change} />;
-      })}
-    </>
-  );
+  return [...new Set(kinds)].map((kind) => {
+    const count = held.filter((each) => each === kind).length;
+    const change = (to: number) =>
+      set(to > count ? [...held, kind] : held.toSpliced(held.lastIndexOf(kind), 1));
+    return <Stepper key={kind} label={label(kind)} value={count} onChange={change} />;
+  });
 }
 
 /** Counters never needed to know. Picking another player's kaiju swaps the two. */
@@ -70,10 +65,10 @@ function WhichKaiju({ player }: { player: string }) {
     drafts.adjust([set(player, picked), ...holders.map((seat) => set(seat, kaiju))]);
   };
   const label = t("kaiju_of", { name: session.nameOf(player) });
-  const options = termOptions("kaiju", printed.kaiju);
   return (
-    <SettingField
-      setting={{ key: "kaiju", label, kind: "choice", options }}
+    <Select
+      label={label}
+      options={termOptions("kaiju", printed.kaiju)}
       value={kaiju}
       onChange={pick}
     />

@@ -2,7 +2,7 @@ import { useEffect } from "preact/hooks";
 import type { Schemas } from "../../../api/types";
 import type { ScoreFormProps } from "../../../table/model/gameUi";
 import { sheetCount } from "../../../table/model/limits";
-import { SettingField } from "../../../ui/forms/Setting";
+import { choiceSetting, SettingField } from "../../../ui/forms/Setting";
 import { usePlayerFormState } from "../../../ui/forms/usePlayerFormState";
 import { usePrefilledFigures } from "../../../ui/forms/usePrefilled";
 import { term } from "../../../words";
@@ -34,26 +34,21 @@ export function ScoreForm({ names, handedIn, counts: held, onChange, ...rest }: 
     onChange({ players: names.map((name, at) => ({ name, ...column(at) })), king: king ?? "" });
   }, [names.join("\n"), king, figures]);
 
-  const label = term("part", "king");
+  const legend = (name: string, at: number) =>
+    held?.[at]
+      ? t("trophies_counted", { name, entered: trophies[at]?.length ?? 0, held: held[at] })
+      : t("trophies_of", { name });
   return (
     <>
       <SettingField
-        setting={{ key: "king", label, kind: "choice", options: seats, required: true }}
+        setting={choiceSetting("king", term("part", "king"), seats, { required: true })}
         value={king}
         onChange={(seat) => setKing(String(seat ?? ""))}
       />
       {names.map((name, at) => (
         <div class="stack clash-panel" key={at}>
           <DominancePad
-            legend={
-              held?.[at]
-                ? t("trophies_counted", {
-                    name,
-                    entered: trophies[at]?.length ?? 0,
-                    held: held[at],
-                  })
-                : t("trophies_of", { name })
-            }
+            legend={legend(name, at)}
             values={trophies[at] ?? []}
             onChange={(to) => setFigure(at, "trophies", to.length ? to : undefined)}
           />

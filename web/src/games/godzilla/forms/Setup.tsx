@@ -2,12 +2,18 @@ import { useEffect } from "preact/hooks";
 import type { Schemas } from "../../../api/types";
 import type { SetupProps } from "../../../table/model/gameUi";
 import { countsIn } from "../../../table/model/limits";
-import { type Setting, SettingField, SettingFields, type Values } from "../../../ui/forms/Setting";
+import {
+  choiceSetting,
+  Select,
+  SettingField,
+  SettingFields,
+  termOptions,
+  type Values,
+} from "../../../ui/forms/Setting";
 import { useFormState } from "../../../ui/forms/useFormState";
 import { usePlayerFormState } from "../../../ui/forms/usePlayerFormState";
 import { term } from "../../../words";
 import { type GameEvent, type GodzillaState, printed } from "../model";
-import { termOptions } from "../settings";
 import { t } from "../words";
 
 const boxCount = countsIn("state.box");
@@ -34,7 +40,7 @@ function useKing(names: string[]) {
   const king = options.some(([seat]) => seat === picked) ? picked : "p1";
   const field = (
     <SettingField
-      setting={{ key: "king", label: term("part", "king"), kind: "choice", options }}
+      setting={choiceSetting("king", term("part", "king"), options)}
       value={king}
       onChange={(seat) => setKing(String(seat))}
     />
@@ -63,31 +69,29 @@ export function Setup({ names, onChange }: SetupProps) {
     onChange(options as Schemas["GodzillaOptions"]);
   }, [names.length, kaiju, events, king, mats]);
 
-  const select = <T,>(label: string, options: string[][], value: T, pick: (value: T) => void) => (
-    <SettingField
-      setting={{ key: label, label, kind: "choice", options } as Setting}
-      value={value}
-      onChange={(to) => pick(to as T)}
-    />
-  );
   return (
     <>
       <div class="pairs">
-        {playing.map((each, at) =>
-          select(
-            t("kaiju_of", { name: names[at] }),
-            termOptions("kaiju", printed.kaiju),
-            each,
-            (to) => setKaiju(swapped(kaiju, at, to)),
-          ),
-        )}
+        {playing.map((each, at) => (
+          <Select
+            key={at}
+            label={t("kaiju_of", { name: names[at] })}
+            options={termOptions("kaiju", printed.kaiju)}
+            value={each}
+            onChange={(to) => setKaiju(swapped(kaiju, at, to))}
+          />
+        ))}
       </div>
       {kingField}
-      {(["upper_event", "lower_event"] as const).map((key, at) =>
-        select(t(key), termOptions("event", Object.keys(printed.events)), events[at], (to) =>
-          setEvents(swapped(events, at, to as GameEvent)),
-        ),
-      )}
+      {(["upper_event", "lower_event"] as const).map((key, at) => (
+        <Select
+          key={key}
+          label={t(key)}
+          options={termOptions("event", Object.keys(printed.events))}
+          value={events[at] as GameEvent}
+          onChange={(to) => setEvents(swapped(events, at, to))}
+        />
+      ))}
       <SettingFields
         legend={t("from_the_mats")}
         settings={[

@@ -12,9 +12,9 @@ import { t } from "../words";
 
 const COUNTS = ["energy", "hand", "deck", "discards"] as const;
 
-function Awakening({ of }: { of: Player }) {
+function Awakening({ player }: { player: Player }) {
   const { state } = useGodzilla();
-  if (of.kaiju !== "king_ghidorah") return null;
+  if (player.kaiju !== "king_ghidorah") return null;
   return (
     <Figure
       of="awakening"
@@ -35,7 +35,7 @@ export function Mat({ player }: { player: string }) {
     <section class={`clash-mat ${player}`} aria-label={term("kaiju", me.kaiju)}>
       <p>
         <strong>{term("kaiju", me.kaiju)}</strong>
-        <Awakening of={me} />
+        <Awakening player={me} />
         {state.king === player && <Figure of="king" label={term("part", "king")} />}
         <Figure of="trophy" label={t("trophies")} count={me.trophies.length} />
       </p>
@@ -67,7 +67,7 @@ export function Holdings({ player, named = true }: { player: string; named?: boo
           <Figure key={count} of={count} label={t(count)} count={own[count]} />
         ))}
         <Figure of="trophy" label={t("trophies")} count={own.trophies.length} />
-        <Awakening of={own} />
+        <Awakening player={own} />
       </p>
       {own.enhancements.length > 0 && (
         <small>

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import type { Answer, Choice, Schemas } from "../../../api/types";
 import type { QuestionProps } from "../../../table/model/gameUi";
 import { limitAt } from "../../../table/model/limits";
-import { range as between, Stepper, Toggle } from "../../../ui/controls";
+import { range as numbersBetween, Stepper, Toggle } from "../../../ui/controls";
 import { Marker } from "../../../ui/players/Marker";
 import { term } from "../../../words";
 import { useGodzilla } from "../model";
@@ -41,7 +41,7 @@ export function Attack({ question, onAnswer }: QuestionProps) {
         <legend>
           <Marker player={player} /> {t("spaces_to", { name })}
         </legend>
-        {between(0, range + extra_range + 1).map((distance) => (
+        {numbersBetween(0, range + extra_range + 1).map((distance) => (
           <button
             type="button"
             key={distance}

@@ -1,10 +1,10 @@
 import type { Choice, Schemas } from "../../../api/types";
 import type { QuestionProps } from "../../../table/model/gameUi";
 import { useFormState } from "../../../ui/forms/useFormState";
-import { t } from "../../../words";
 import { EffectFields } from "../cards/EffectFields";
 import { TrackCount } from "../mat/TrackCount";
 import { amountsIn, noEffects } from "../model";
+import { t } from "../words";
 import { TileGrid } from "./Tiles";
 
 export function Track({ question, onAnswer }: QuestionProps) {

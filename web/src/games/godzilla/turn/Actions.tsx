@@ -21,6 +21,7 @@ export function Actions({ player }: { player: string }) {
   const isMyTurn = state.active_player === player;
   const type = isMyTurn && state.momentum ? "end_turn" : "pass";
   const specials = offersOf(offers, "special_action");
+  const isDim = (action: Special) => isClosed(specials.find(({ move }) => move.action === action));
   const [asking, setAsking] = useState(false);
   const { kaiju } = playerOf(state, player);
   const second = state.box.ghidorahs_special;
@@ -46,9 +47,7 @@ export function Actions({ player }: { player: string }) {
           <button
             type="button"
             key={action}
-            class={
-              isClosed(specials.find(({ move }) => move.action === action)) ? "dim" : undefined
-            }
+            class={isDim(action) ? "dim" : undefined}
             onClick={() => act(action)}
           >
             <span>
@@ -86,7 +85,7 @@ function SecondSpecial({ player, onClose }: { player: string; onClose: () => voi
   const act = (action: Special, effects?: Effects) =>
     enter({ type: "special_action", player, action, effects });
   return listing ? (
-    <EffectSheet printed title={title} onDone={(to) => act("effect", to)} onClose={onClose} />
+    <EffectSheet isPrinted title={title} onDone={(to) => act("effect", to)} onClose={onClose} />
   ) : (
     <Sheet title={title} onClose={onClose}>
       <h3>{t("what_the_mat_says")}</h3>

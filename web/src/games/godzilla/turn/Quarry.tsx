@@ -1,6 +1,6 @@
 import type { Schemas } from "../../../api/types";
 import { Toggle } from "../../../ui/controls";
-import { SettingField } from "../../../ui/forms/Setting";
+import { Select } from "../../../ui/forms/Setting";
 import { useGodzilla } from "../model";
 import { t } from "../words";
 
@@ -30,10 +30,11 @@ export function Quarry({ hunt, onChange }: { hunt: Hunt; onChange: (hunt: Hunt) 
           ))}
         </fieldset>
         {hunt.nearest.length > 0 && (
-          <SettingField
-            setting={{ key: "towards", label: t("heads_for"), kind: "choice", options }}
+          <Select
+            label={t("heads_for")}
+            options={options}
             value={hunt.towards}
-            onChange={(towards) => onChange({ ...hunt, towards: towards as string })}
+            onChange={(towards) => onChange({ ...hunt, towards })}
           />
         )}
       </div>

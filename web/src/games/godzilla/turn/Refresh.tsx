@@ -2,10 +2,17 @@ import { useState } from "preact/hooks";
 import type { Schemas } from "../../../api/types";
 import { limitAt } from "../../../table/model/limits";
 import { NumberButtons, range } from "../../../ui/controls";
-import { numberSetting, type Setting, SettingFields, type Values } from "../../../ui/forms/Setting";
+import {
+  choiceSetting,
+  flagSetting,
+  numberSetting,
+  type Setting,
+  SettingFields,
+  termOptions,
+  type Values,
+} from "../../../ui/forms/Setting";
 import { term } from "../../../words";
 import { playerOf, printed, useGodzilla } from "../model";
-import { termOptions } from "../settings";
 import { t } from "../words";
 
 export function Refresh({ player }: { player: string }) {
@@ -29,8 +36,8 @@ export function Refresh({ player }: { player: string }) {
       <h3>{term("phase", "refresh")}</h3>
       {me.kaiju === "mothra" &&
         optional(t("mothras_ability"), [
-          { key: "small", label: t("a_small_building"), kind: "flag" },
-          { key: "large", label: t("a_large_building"), kind: "choice", options, optional: true },
+          flagSetting("small", t("a_small_building")),
+          choiceSetting("large", t("a_large_building"), options, { optional: true }),
         ])}
       <NumberButtons label={t("how_many_discarded")} counts={range(0, me.hand)} onPick={refresh} />
       {optional(t("draw_fewer"), [

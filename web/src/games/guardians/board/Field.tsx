@@ -58,10 +58,6 @@ export function Field({ onPick, picked = [], inviting = [] }: Props) {
   );
 }
 
-export function Board() {
-  return <Field />;
-}
-
 function Contents({ state, space }: { state: GuardiansState; space: Space }) {
   const keep = state.strongholds[space];
   const terrain = state.terrain[space];

@@ -91,7 +91,11 @@ function Miniature() {
         const present = SEATS.filter((seat) => space in playerOf(state, seat).stacks);
         const owner = state.control[space] ?? printed.side_of[space];
         return (
-          <g key={space} class={owner} transform={`translate(${(at % 3) * 24} ${~~(at / 3) * 19})`}>
+          <g
+            key={space}
+            class={owner}
+            transform={`translate(${(at % 3) * 24} ${Math.floor(at / 3) * 19})`}
+          >
             <rect x="1" y="1" width="22" height="17" rx={keep ? 0 : 4} />
             {keep && <path d={keep.rubble ? "M2 2l20 15M22 2L2 17" : "M1 2h5M9.5 2h5M18 2h5"} />}
             {keep?.upgrade && <path d="M18 16l2-3 2 3" />}

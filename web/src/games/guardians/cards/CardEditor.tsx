@@ -1,9 +1,18 @@
 import { useState } from "preact/hooks";
 import { countsIn } from "../../../table/model/limits";
 import { Form } from "../../../ui/forms/Form";
-import { type Setting, SettingFields, unflatten, type Values } from "../../../ui/forms/Setting";
+import {
+  choiceSetting,
+  flagSetting,
+  type SelectOptions,
+  type Setting,
+  SettingFields,
+  termOptions,
+  unflatten,
+  type Values,
+} from "../../../ui/forms/Setting";
 import { useFormState } from "../../../ui/forms/useFormState";
-import { Sheet } from "../../../ui/Sheet";
+import { ConfirmSheet, Sheet } from "../../../ui/Sheet";
 import { term } from "../../../words";
 import { capitalised } from "../../../words/fill";
 import { type Card, named, printed } from "../model";
@@ -16,21 +25,13 @@ const LISTS = ["bribes", "counts_as", "forbids"] as const;
 type Label = Parameters<typeof t>[0];
 const cardCount = countsIn("state.box.cards.*");
 const number = (key: Label) => cardCount(key, t(key));
-const flag = (key: string, label: string): Setting => ({ key, label, kind: "flag" });
-const choice = (key: Label, values: string[]): Setting => {
-  const options = values.map((id): [string, string] => [id, term(key, id)]);
-  return { key, label: t(key), kind: "choice", options, required: true };
-};
+const choice = (key: Label, ids: string[]) =>
+  choiceSetting(key, t(key), termOptions(key, ids), { required: true });
 /** Every card of the kind prints it, so a blank would count as a 0 that nobody meant. */
 const needed = (setting: Setting): Setting => ({ ...setting, required: true });
 
-const optional = (key: string, label: string, options: [string, string][]): Setting => ({
-  key,
-  label,
-  kind: "choice",
-  options,
-  optional: true,
-});
+const optional = (key: string, label: string, options: SelectOptions) =>
+  choiceSetting(key, label, options, { optional: true });
 
 /** Left blank, a card that is typed over a listed one keeps that card's abilities. */
 function abilitySettings(kind: unknown): Setting[] {
@@ -41,30 +42,27 @@ function abilitySettings(kind: unknown): Setting[] {
     listed.toSorted(([a], [b]) => a.localeCompare(b)),
   );
   if (kind !== "creature") return [like];
-  const own = (key: Label, options: [string, string][]) =>
-    optional(`abilities.${key}`, t(key), options);
+  const own = (key: Label, options: SelectOptions) => optional(`abilities.${key}`, t(key), options);
   const amount = (key: Label) => cardCount(`abilities.${key}`, t(key));
   const foes = printed.foes.map((id): [string, string] => [id, foeName(id)]);
-  const elements = printed.elements.map((id): [string, string] => [id, term("element", id)]);
-  const classes = printed.classes.map((id): [string, string] => [id, term("trait", id)]);
+  const elements = termOptions("element", printed.elements);
+  const classes = termOptions("trait", printed.classes);
+  const sizes = printed.sizes.map((id): [string, string] => [id, id]);
   return [
-    optional(
-      "size",
-      t("size"),
-      printed.sizes.map((id) => [id, id]),
-    ),
+    optional("size", t("size"), sizes),
     ...[0, 1].map((at) => optional(`classes.${at}`, t(at ? "second_class" : "class"), classes)),
     like,
-    ...[
-      amount("bonus"),
-      amount("command_bonus"),
-      own("bonus_against", foes),
-      own("destroys", foes),
-    ],
+    amount("bonus"),
+    amount("command_bonus"),
+    own("bonus_against", foes),
+    own("destroys", foes),
     ...[own("attack", elements), amount("area"), own("area_element", elements)],
-    flag("abilities.bars_channeling", t("bars_channeling")),
+    flagSetting("abilities.bars_channeling", t("bars_channeling")),
     ...printed.harms.map((id) =>
-      flag(`immune_to.${id}`, capitalised(term("gist", "immune_harm", { harm: term("harm", id) }))),
+      flagSetting(
+        `immune_to.${id}`,
+        capitalised(term("gist", "immune_harm", { harm: term("harm", id) })),
+      ),
     ),
   ];
 }
@@ -73,14 +71,14 @@ function abilitySettings(kind: unknown): Setting[] {
 function settingsOf(kind: unknown): [usual: Setting[], rare: Setting[]] {
   const ground = [
     ...printed.grounds.map((id) =>
-      flag(`counts_as.${id}`, t("counts_as", { what: term("ground", id) })),
+      flagSetting(`counts_as.${id}`, t("counts_as", { what: term("ground", id) })),
     ),
     ...printed.bans.map((id) =>
-      flag(`forbids.${id}`, capitalised(t("bars", { what: term("ban", id) }))),
+      flagSetting(`forbids.${id}`, capitalised(t("bars", { what: term("ban", id) }))),
     ),
   ];
-  const receives = flag("receives", t("receives"));
-  const command = flag("command", t("command"));
+  const receives = flagSetting("receives", t("receives"));
+  const command = flagSetting("command", t("command"));
   if (kind === "creature") {
     const colour = choice("colour", printed.colours);
     const bonus = (id: string) => cardCount(`terrain_bonus.${id}`, term("ground", id));
@@ -88,8 +86,8 @@ function settingsOf(kind: unknown): [usual: Setting[], rare: Setting[]] {
       [colour, number("vitality"), number("off_colour")].map(needed),
       [
         ...[number("stacking"), number("cmp"), number("ranged"), ...printed.grounds.map(bonus)],
-        ...[receives, flag("flies", t("flies")), command],
-        ...printed.vices.map((vice) => flag(`bribes.${vice}`, term("vice", vice))),
+        ...[receives, flagSetting("flies", t("flies")), command],
+        ...printed.vices.map((vice) => flagSetting(`bribes.${vice}`, term("vice", vice))),
       ],
     ];
   }
@@ -99,7 +97,10 @@ function settingsOf(kind: unknown): [usual: Setting[], rare: Setting[]] {
     return [[...values, ...draw].map(needed), [receives]];
   }
   if (kind === "stronghold") {
-    return [[needed(number("defence")), number("ranged_bonus"), flag("rolls", t("rolls"))], ground];
+    return [
+      [needed(number("defence")), number("ranged_bonus"), flagSetting("rolls", t("rolls"))],
+      ground,
+    ];
   }
   return kind === "terrain"
     ? [ground, [number("up_number")]]
@@ -179,7 +180,7 @@ export function CardEditor({ subject, card, kinds, removal, onSave, onClose }: P
         {fields([...(card.edition || canBe.length === 1 ? [] : [choice("kind", canBe)]), ...usual])}
         <details>
           <summary>{t("more_values")}</summary>
-          {fields([...rare, flag("has_text", t("with_text"))])}
+          {fields([...rare, flagSetting("has_text", t("with_text"))])}
         </details>
         <details>
           <summary>{t("abilities")}</summary>
@@ -209,12 +210,14 @@ function Removing({ name, removal }: { name: string; removal: Removal }) {
         {label}
       </button>
       {asking && (
-        <Sheet title={name} onClose={() => setAsking(false)}>
+        <ConfirmSheet
+          title={name}
+          label={label}
+          onConfirm={removal.run}
+          onClose={() => setAsking(false)}
+        >
           <p>{t(`${removal.kind}_note`)}</p>
-          <button type="button" class="danger" onClick={removal.run}>
-            {label}
-          </button>
-        </Sheet>
+        </ConfirmSheet>
       )}
     </>
   );

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Edit } from "../../../table/session/adjustments";
 import { Toggle } from "../../../ui/controls";
-import { SettingField } from "../../../ui/forms/Setting";
+import { Select, termOptions } from "../../../ui/forms/Setting";
 import { Sheet } from "../../../ui/Sheet";
 import { term } from "../../../words";
 import { Field } from "../board/Field";
@@ -46,21 +46,6 @@ function useEdits() {
   };
 }
 
-function Select(props: {
-  label: string;
-  options: [string, string][];
-  value: unknown;
-  onChange: (value: unknown) => void;
-}) {
-  const { label, options, ...rest } = props;
-  return (
-    <SettingField
-      setting={{ key: label, label, kind: "choice", options, optional: true }}
-      {...rest}
-    />
-  );
-}
-
 function Ground({ space }: { space: Space }) {
   const { state } = useGuardians();
   const set = useEdits();
@@ -75,6 +60,7 @@ function Ground({ space }: { space: Space }) {
         />
         {(["upgrade", "downgrade"] as const).map((kind) => (
           <Select
+            optional
             key={kind}
             label={term("kind", kind)}
             options={named(state, kind)}
@@ -89,6 +75,7 @@ function Ground({ space }: { space: Space }) {
   const plain = printed.featureless.map((id): [string, string] => [id, cardName(id, state)]);
   return SEATS.map((owner) => (
     <Select
+      optional
       key={owner}
       label={t("owned", { name: playerOf(state, owner).name, what: term("kind", "terrain") })}
       options={[...plain, ...named(state, "terrain")]}
@@ -108,13 +95,15 @@ function Forces({ seat, space }: { seat: Seat; space: Space }) {
   return (
     <>
       <Select
+        optional
         label={t("owned", { name, what: term("shield", "plain") })}
-        options={printed.shields.map((shield) => [shield, term("shield", shield)])}
+        options={termOptions("shield", printed.shields)}
         value={stack?.shield}
         onChange={(shield) => set(key, shield && { ...stack, shield })}
       />
       {stack?.shield === "bearer" && (
         <Select
+          optional
           label={term("kind", "bearer")}
           options={named(state, "bearer")}
           value={stack.bearer}

@@ -2,7 +2,7 @@ import { useEffect } from "preact/hooks";
 import type { ScoreFormProps } from "../../../table/model/gameUi";
 import { sheetCount } from "../../../table/model/limits";
 import { type Figures, PlayersFigures } from "../../../ui/forms/PlayersFigures";
-import type { Setting } from "../../../ui/forms/Setting";
+import { flagSetting } from "../../../ui/forms/Setting";
 import { usePrefilledFigures } from "../../../ui/forms/usePrefilled";
 import { t } from "../words";
 
@@ -15,11 +15,11 @@ export function ScoreForm({ names, known, onChange }: ScoreFormProps) {
     onChange({ players });
   }, [names.join("\n"), figures]);
 
-  const settings: Setting[] = [
+  const settings = [
     sheetCount("lands", t("lands"), { required: true }),
     sheetCount("shields_captured", t("shields_captured"), { required: true }),
-    { key: "guardian_defeated", label: t("guardian_defeated"), kind: "flag" },
-    { key: "conceded", label: t("conceded"), kind: "flag" },
+    flagSetting("guardian_defeated", t("guardian_defeated")),
+    flagSetting("conceded", t("conceded")),
   ];
   return (
     <PlayersFigures names={names} settings={settings} figures={figures} onChange={setFigure} />

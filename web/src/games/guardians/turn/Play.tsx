@@ -4,7 +4,7 @@ import { EVERYONE } from "../../../storage";
 import { Delta } from "../../../table/entries/Delta";
 import { Icon } from "../../../ui/Icon";
 import { ScrollToTop } from "../../../ui/ScrollToTop";
-import { Board } from "../board/Field";
+import { Field } from "../board/Field";
 import { CardNote, CardPicker } from "../cards/CardPicker";
 import { Accessories, Reminders } from "../cards/InForce";
 import { PlayCard } from "../cards/PlayCard";
@@ -34,7 +34,7 @@ const PHASES: Record<GuardiansState["phase"], ComponentType<{ player: Seat }>> =
   organise: Organising,
   movement: Moving,
   settlement: Settling,
-  finished: Board,
+  finished: () => <Field />,
 };
 
 export function Play(props: { player: string }) {

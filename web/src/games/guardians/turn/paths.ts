@@ -2,10 +2,10 @@ import type { Space } from "../model";
 
 /** Along the row and then the column, and the other way round, for what the server did not offer. */
 export function plainPaths(from: Space, to: Space): Space[][] {
-  const paths = ([0, 1] as const).map((first) => {
+  const paths = ([0, 1] as const).map((firstAxis) => {
     const at = [from.charCodeAt(0), from.charCodeAt(1)] as [number, number];
     const path = [from];
-    for (const axis of first ? ([1, 0] as const) : ([0, 1] as const)) {
+    for (const axis of firstAxis ? ([1, 0] as const) : ([0, 1] as const)) {
       while (at[axis] !== to.charCodeAt(axis)) {
         at[axis] += Math.sign(to.charCodeAt(axis) - at[axis]);
         path.push(String.fromCharCode(...at) as Space);

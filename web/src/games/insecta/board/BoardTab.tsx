@@ -1,5 +1,5 @@
 import { Marker } from "../../../ui/players/Marker";
-import { type Player, seatsWhere, useInsecta } from "../model";
+import { playerOf, seatsWhere, useInsecta } from "../model";
 import { t } from "../words";
 import { Camps } from "./Camps";
 import { Medals } from "./Medals";
@@ -22,7 +22,7 @@ export function BoardTab() {
 
 function Order({ title, by }: { title: string; by: "last_space" | "space" }) {
   const { session, state } = useInsecta();
-  const place = (seat: string) => (state.players[seat] as Player)[by] ?? 0;
+  const place = (seat: string) => playerOf(state, seat)[by] ?? 0;
   const seats = seatsWhere(state, (player) => player[by]).sort((a, b) => place(a) - place(b));
   if (seats.length === 0) return null;
   return (

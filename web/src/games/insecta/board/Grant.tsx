@@ -1,10 +1,9 @@
-import type { ComponentChildren } from "preact";
 import { limitAt } from "../../../table/model/limits";
 import { Stepper } from "../../../ui/controls";
-import { SettingField } from "../../../ui/forms/Setting";
+import { Select, termOptions } from "../../../ui/forms/Setting";
 import { term } from "../../../words";
 import { InsectaIcon } from "../icons";
-import { type Continent, type Grant, printed } from "../model";
+import { type Grant, printed } from "../model";
 import { t } from "../words";
 
 const MOST_ICONS = 9;
@@ -48,11 +47,9 @@ export function isBlank(grant: Grant): boolean {
 }
 
 /** Each tap adds an icon, as the player reads them off the tile. */
-export function ActionFields({
-  grant,
-  onChange,
-  children,
-}: FieldProps & { children?: ComponentChildren }) {
+export function ActionFields(props: FieldProps & { onNothing: () => void }) {
+  const { grant, onChange, onNothing } = props;
+  const blank = isBlank(grant);
   return (
     <div class="insecta-actions" data-repeats>
       {printed.actions.map((action) => (
@@ -67,7 +64,14 @@ export function ActionFields({
           {grant[action] ? <b class="insecta-count">{grant[action]}</b> : null}
         </button>
       ))}
-      {children}
+      <button
+        type="button"
+        key={blank}
+        class="dim"
+        onClick={() => (blank ? onNothing() : onChange({}))}
+      >
+        {t(blank ? "gives_nothing" : "clear")}
+      </button>
     </div>
   );
 }
@@ -89,15 +93,14 @@ export function PointFields({ grant, onChange }: FieldProps) {
 }
 
 export function EffectFields({ grant, onChange }: FieldProps) {
-  const options = printed.continents.map((id): [string, string] => [id, term("continent", id)]);
   return (
     <>
-      <SettingField
-        setting={{ key: "searches", label: t("search"), kind: "choice", options, optional: true }}
+      <Select
+        optional
+        label={t("search")}
+        options={termOptions("continent", printed.continents)}
         value={grant.searches?.[0]}
-        onChange={(continent) =>
-          onChange({ ...grant, searches: continent ? [continent as Continent] : [] })
-        }
+        onChange={(continent) => onChange({ ...grant, searches: continent ? [continent] : [] })}
       />
       <input
         aria-label={t("other_effect")}
@@ -117,20 +120,11 @@ interface Props extends FieldProps {
 }
 
 export function GrantEditor({ iconsOnly, onDone, ...fields }: Props) {
-  const { grant, onChange } = fields;
+  const { grant } = fields;
   const blank = isBlank(grant);
   return (
     <>
-      <ActionFields {...fields}>
-        <button
-          type="button"
-          key={blank}
-          class="dim"
-          onClick={() => (blank ? onDone : onChange)({})}
-        >
-          {t(blank ? "gives_nothing" : "clear")}
-        </button>
-      </ActionFields>
+      <ActionFields {...fields} onNothing={() => onDone({})} />
       {!iconsOnly && <PointFields {...fields} />}
       {!iconsOnly && <EffectFields {...fields} />}
       <div class="columns pinned">

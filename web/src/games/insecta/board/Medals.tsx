@@ -92,23 +92,19 @@ export function MedalHeading({ medal }: { medal: Slot }) {
 /** The three ladders, with their bonuses and everyone's markers. */
 export function Medals() {
   const { state } = useInsecta();
-  return (
-    <>
-      {printed.slots.map((medal) => {
-        const ladder = state.box.ladders[state.ladders[medal] ?? ""];
-        return (
-          <section key={medal} class="stack">
-            <MedalHeading medal={medal} />
-            {ladder || highestStep(state, medal) ? (
-              <Steps medal={medal} ladder={ladder ?? UNKNOWN} top={highestStep(state, medal)} />
-            ) : (
-              <small>{t("unclaimed")}</small>
-            )}
-          </section>
-        );
-      })}
-    </>
-  );
+  return printed.slots.map((medal) => {
+    const ladder = state.box.ladders[state.ladders[medal] ?? ""];
+    return (
+      <section key={medal} class="stack">
+        <MedalHeading medal={medal} />
+        {ladder || highestStep(state, medal) ? (
+          <Steps medal={medal} ladder={ladder ?? UNKNOWN} top={highestStep(state, medal)} />
+        ) : (
+          <small>{t("unclaimed")}</small>
+        )}
+      </section>
+    );
+  });
 }
 
 /** A line for each ladder. A marker that is not on it yet waits at its foot. */

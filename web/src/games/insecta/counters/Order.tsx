@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
 import { EVERYONE } from "../../../storage";
-import { range } from "../../../ui/controls";
+import { NumberButtons, range } from "../../../ui/controls";
 import { Marker } from "../../../ui/players/Marker";
 import { term } from "../../../words";
-import { type InsectaState, type Player, printed, seatsWhere, useInsecta } from "../model";
+import { type InsectaState, playerOf, printed, seasonTile, useInsecta } from "../model";
 import { t } from "../words";
 
 export function allHaveSpaces(state: InsectaState): boolean {
@@ -15,15 +15,15 @@ export function Order() {
   const { session, state, enter } = useInsecta();
   const [picked, setPicked] = useState<string>();
   const isNext = allHaveSpaces(state);
-  const mat = (seat: string) => state.players[seat] as Player;
-  const place = (seat: string) => mat(seat)[isNext ? "space" : "last_space"] ?? 0;
-  const spaceOf = (seat: string) => (isNext ? null : mat(seat).space);
-  const order = seatsWhere(state, () => true).sort((a, b) => place(a) - place(b));
+
+  const place = (seat: string) => playerOf(state, seat)[isNext ? "space" : "last_space"] ?? 0;
+  const spaceOf = (seat: string) => (isNext ? null : playerOf(state, seat).space);
+  const order = session.players.toSorted((a, b) => place(a) - place(b));
   const waiting = order.filter((seat) => !spaceOf(seat));
   const own = session.seat.value === EVERYONE ? undefined : session.player.value;
   const player = picked ?? waiting.find((seat) => seat === own) ?? (waiting[0] as string);
   const season = printed.seasons[(state.round - (isNext ? 0 : 1)) % 2] as string;
-  const size = state.box.season_tiles[state.season_tiles[season] ?? ""]?.size;
+  const size = seasonTile(state, season)?.size;
   const take = async (space: number) => {
     setPicked(undefined);
     const isIn = await enter({ type: "take_space", player, space });
@@ -54,19 +54,14 @@ export function Order() {
           </button>
         ))}
       </fieldset>
-      <fieldset class="counts insecta-spaces">
-        <legend>{t("space_of", { name: session.nameOf(player) })}</legend>
-        {range(1, size ?? printed.most_spaces).map((space) => (
-          <button
-            type="button"
-            key={`${player} ${space}`}
-            class={order.some((seat) => spaceOf(seat) === space) ? "dim" : undefined}
-            onClick={() => take(space)}
-          >
-            {space}
-          </button>
-        ))}
-      </fieldset>
+      <NumberButtons
+        class="insecta-spaces"
+        label={t("space_of", { name: session.nameOf(player) })}
+        key={player}
+        counts={range(1, size ?? printed.most_spaces)}
+        isDim={(space) => order.some((seat) => spaceOf(seat) === space)}
+        onPick={take}
+      />
     </>
   );
   if (state.phase !== "play") return null;

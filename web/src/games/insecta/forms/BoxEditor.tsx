@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { valueAt } from "../../../table/model/changes";
 import { Row, range } from "../../../ui/controls";
 import { useFormState } from "../../../ui/forms/useFormState";
-import { Sheet } from "../../../ui/Sheet";
+import { ConfirmSheet, Sheet } from "../../../ui/Sheet";
 import { term } from "../../../words";
 import { describeGrant, GrantEditor } from "../board/Grant";
 import { describeLadder, describeSeasonTile, grantLabel } from "../boxLabels";
@@ -75,21 +75,23 @@ export function BoxEditor({ onClose }: { onClose: () => void }) {
           {label}
         </Row>
       ))}
-      {editing && <GrantSheet at={editing} onClose={() => setEditing(null)} />}
+      {editing && <GrantSheet path={editing} onClose={() => setEditing(null)} />}
       {unwanted && (
-        <Sheet title={unwanted.label} onClose={() => setForgetting(null)}>
+        <ConfirmSheet
+          title={unwanted.label}
+          label={t("forget")}
+          onConfirm={() => forget(unwanted.key)}
+          onClose={() => setForgetting(null)}
+        >
           <p>{unwanted.note}</p>
           <small>{t("forget_note")}</small>
-          <button type="button" class="danger" onClick={() => forget(unwanted.key)}>
-            {t("forget")}
-          </button>
-        </Sheet>
+        </ConfirmSheet>
       )}
     </Sheet>
   );
 }
 
-function GrantSheet({ at: key, onClose }: { at: string; onClose: () => void }) {
+function GrantSheet({ path: key, onClose }: { path: string; onClose: () => void }) {
   const { state, drafts } = useInsecta();
   const [grant, setGrant, forget] = useFormState(
     `mending.${key}`,

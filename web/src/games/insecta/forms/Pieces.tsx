@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { limitAt } from "../../../table/model/limits";
 import { Row, Stepper, Toggle } from "../../../ui/controls";
-import { SettingField } from "../../../ui/forms/Setting";
+import { Select } from "../../../ui/forms/Setting";
 import { Sheet } from "../../../ui/Sheet";
 import { term } from "../../../words";
 import { describePile } from "../mat/Collection";
@@ -16,14 +16,14 @@ export function Pieces({ player }: { player: string | null }) {
   const [open, setOpen] = useState(false);
   const close = () => setOpen(false);
   const me = state.players[player ?? ""];
-  const removable: [path: string, name: string][] = [
-    ...(me?.space ? [["space", t("space_n", { space: me.space })] as [string, string]] : []),
-    ...Object.keys(me?.medals ?? {}).map((id): [string, string] => [
-      `medals.${id}`,
-      term("medal", id),
-    ]),
-    ...Object.keys(me?.held ?? {}).map((id): [string, string] => [`held.${id}`, describePile(id)]),
-  ];
+  const removeRow = (path: string, what: string) => (
+    <Row
+      key={path}
+      onClick={() => drafts.adjust([{ op: "remove", key: `players.${player}.${path}` }])}
+    >
+      {t("take_off", { what })}
+    </Row>
+  );
   if (!player || !me) {
     return (
       <>
@@ -35,14 +35,9 @@ export function Pieces({ player }: { player: string | null }) {
   return (
     <>
       <Row onClick={() => setOpen(true)}>{t("edit_collection")}</Row>
-      {removable.map(([path, what]) => (
-        <Row
-          key={path}
-          onClick={() => drafts.adjust([{ op: "remove", key: `players.${player}.${path}` }])}
-        >
-          {t("take_off", { what })}
-        </Row>
-      ))}
+      {me.space ? removeRow("space", t("space_n", { space: me.space })) : null}
+      {Object.keys(me.medals).map((id) => removeRow(`medals.${id}`, term("medal", id)))}
+      {Object.keys(me.held).map((id) => removeRow(`held.${id}`, describePile(id)))}
       {open && <CollectionEditor player={player} me={me} onClose={close} />}
     </>
   );
@@ -84,8 +79,9 @@ function TileSheet(props: { tile?: Tile; onSave: (tile?: Tile) => void; onClose:
     : { kind: "letter", continent, favourite: false, points };
   return (
     <Sheet title={t("tile")} onClose={onClose}>
-      <SettingField
-        setting={{ key: "tile", label: t("tile"), kind: "choice", options }}
+      <Select
+        label={t("tile")}
+        options={options}
         value={continent ?? "letters"}
         onChange={(id) => setContinent(id === "letters" ? null : (id as Continent))}
       />

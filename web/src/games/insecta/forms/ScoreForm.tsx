@@ -5,7 +5,7 @@ import { sheetCount } from "../../../table/model/limits";
 import { type Figures, PlayersFigures } from "../../../ui/forms/PlayersFigures";
 import { usePrefilledFigures } from "../../../ui/forms/usePrefilled";
 import { term } from "../../../words";
-import { type Player, seatsWhere, tileCount, tilesEntered, useInsecta } from "../model";
+import { type Player, playerOf, tileCount, tilesEntered, useInsecta } from "../model";
 import { t } from "../words";
 
 type ScoreSheet = Schemas["InsectaSheet"];
@@ -16,8 +16,8 @@ export function ScoreForm(props: ScoreFormProps) {
 
 /** What the table cannot know is left blank and asked for, so that no 0 passes for a count. */
 function FilledIn(props: ScoreFormProps) {
-  const { state } = useInsecta();
-  const mats = seatsWhere(state, () => true).map((seat) => state.players[seat] as Player);
+  const { session, state } = useInsecta();
+  const mats = session.players.map((seat) => playerOf(state, seat));
   const isUnvalued = (mat: Player) => mat.fragments > 0 && !state.box.fragments[mat.fragments];
   const isUncounted = (mat: Player) => tilesEntered(mat, "insect") === 0;
   const filled = (props.known as ScoreSheet).players.map(({ name: _, ...figures }, at) => {

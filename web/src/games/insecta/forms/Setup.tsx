@@ -2,7 +2,7 @@ import { useEffect } from "preact/hooks";
 import type { Schemas } from "../../../api/types";
 import type { SetupProps } from "../../../table/model/gameUi";
 import { stateCount } from "../../../table/model/limits";
-import { type Setting, SettingFields, type Values } from "../../../ui/forms/Setting";
+import { choiceSetting, flagSetting, SettingFields, type Values } from "../../../ui/forms/Setting";
 import { useFormState } from "../../../ui/forms/useFormState";
 import { term } from "../../../words";
 import { type InsectaState, printed } from "../model";
@@ -28,12 +28,12 @@ export function Setup({ onChange }: SetupProps) {
   }, [values]);
 
   const options = printed.medal_colours.map((id): [string, string] => [id, t(id)]);
-  const settings: Setting[] = [
-    { key: "side_contact", label: t("side_contact"), kind: "flag" },
+  const settings = [
+    flagSetting("side_contact", t("side_contact")),
     stateCount("deck", t("deck")),
-    ...printed.slots.map((key): Setting => {
-      return { key, label: term("medal", key), kind: "choice", options, optional: true };
-    }),
+    ...printed.slots.map((slot) =>
+      choiceSetting(slot, term("medal", slot), options, { optional: true }),
+    ),
   ];
   return (
     <details>

@@ -6,7 +6,7 @@ import type { Session } from "../../../table/session/session";
 import { Row } from "../../../ui/controls";
 import { Sheet } from "../../../ui/Sheet";
 import { InsectaIcon } from "../icons";
-import { type InsectaMove, type Player, type Tile, useInsecta } from "../model";
+import { type InsectaMove, playerOf, type Tile, useInsecta } from "../model";
 import { t } from "../words";
 import { describeTile, Grid } from "./Grid";
 
@@ -37,7 +37,7 @@ export function MoveTile({ standing, changes, onClose }: Props) {
   const [apart, setApart] = useState<{ cell: string; breaches: Breach[] }>();
   const move = standing.move as InsectaMove;
   const choices = move.choices ?? [];
-  const { collection } = state.players[move.player] as Player;
+  const { collection } = playerOf(state, move.player);
   const laid = choices.flatMap((choice) => {
     if (choice.kind !== "cell" || !collection[choice.cell]) return [];
     const change = changes.find(({ key }) => key.endsWith(`.collection.${choice.cell}`));

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Schemas } from "../../../api/types";
 import { limitAt } from "../../../table/model/limits";
-import { Row, range } from "../../../ui/controls";
+import { NumberButtons, Row, range } from "../../../ui/controls";
 import { useFormState } from "../../../ui/forms/useFormState";
 import { ScrollToTop } from "../../../ui/ScrollToTop";
 import { Sheet } from "../../../ui/Sheet";
@@ -82,9 +82,10 @@ export function ClimbSheet({ medal, id, ladder, step, paid, me, onClaim, onBack,
   const fields = (at: number) => (
     <div class="stack insecta-step">
       {ladder.numbers[at] == null && (
-        <Numbers
+        <NumberButtons
+          class="insecta-picks"
           label={t("its_number")}
-          numbers={offered(at)}
+          counts={offered(at)}
           picked={numberOn(at)}
           onPick={(number) => setTyped({ ...typed, numbers: { ...typed.numbers, [at]: number } })}
         />
@@ -122,9 +123,10 @@ export function ClimbSheet({ medal, id, ladder, step, paid, me, onClaim, onBack,
         </section>
       ))}
       {asksWorth && (
-        <Numbers
+        <NumberButtons
+          class="insecta-picks"
           label={t("fragments_worth", { count })}
-          numbers={range(1, limitAt("state.box.fragments.*").most)}
+          counts={range(1, limitAt("state.box.fragments.*").most)}
           picked={worths[count]}
           onPick={(worth) => setWorths({ [count]: worth })}
         />
@@ -160,29 +162,6 @@ export function ClimbSheet({ medal, id, ladder, step, paid, me, onClaim, onBack,
   );
 }
 
-function Numbers(props: {
-  label: string;
-  numbers: number[];
-  picked?: number;
-  onPick: (number: number) => void;
-}) {
-  return (
-    <fieldset class="counts insecta-picks">
-      <legend>{props.label}</legend>
-      {props.numbers.map((number) => (
-        <button
-          type="button"
-          key={number}
-          aria-pressed={number === props.picked}
-          onClick={() => props.onPick(number)}
-        >
-          {number}
-        </button>
-      ))}
-    </fieldset>
-  );
-}
-
 /** A bonus left blank is not entered. One that gives nothing has to be said so. */
 function BonusFields({ bonus, onChange }: { bonus?: Grant; onChange: (bonus?: Grant) => void }) {
   const grant = bonus ?? {};
@@ -193,16 +172,7 @@ function BonusFields({ bonus, onChange }: { bonus?: Grant; onChange: (bonus?: Gr
       <details>
         <summary>{t("other_gains")}</summary>
         <div class="stack">
-          <ActionFields {...fields}>
-            <button
-              type="button"
-              key={isBlank(grant)}
-              class="dim"
-              onClick={() => onChange(isBlank(grant) ? {} : undefined)}
-            >
-              {t(isBlank(grant) ? "gives_nothing" : "clear")}
-            </button>
-          </ActionFields>
+          <ActionFields {...fields} onNothing={() => onChange({})} />
           <EffectFields {...fields} />
         </div>
       </details>

@@ -1,4 +1,3 @@
-import type { ComponentChildren } from "preact";
 import type { Offer } from "../../../api/types";
 import { useOffers } from "../../../table/session/offers";
 import { Row } from "../../../ui/controls";
@@ -6,7 +5,7 @@ import { ScrollToTop } from "../../../ui/ScrollToTop";
 import { term } from "../../../words";
 import { MedalRace } from "../board/Medals";
 import { Collection, Researcher } from "../mat/Collection";
-import { isClosed, type Player, printed, useInsecta } from "../model";
+import { isClosed, playerOf, printed, useInsecta } from "../model";
 import { t } from "../words";
 import { Actions } from "./Actions";
 import { Spaces } from "./Spaces";
@@ -14,16 +13,11 @@ import { Spaces } from "./Spaces";
 export function Play({ player }: { player: string }) {
   const { session, state, enter } = useInsecta();
   const offers = useOffers(player);
-  const me = state.players[player] as Player;
+  const me = playerOf(state, player);
   if (!me.researcher) return <Researchers player={player} offers={offers} />;
   const waiting = session.waitingOn;
   const names = waiting.map((each) => session.nameOf(each)).join(", ");
-  const screens: Record<typeof state.phase, ComponentChildren> = {
-    setup: null,
-    play: !me.space && !me.done && <Spaces player={player} offers={offers} />,
-    scoring: null,
-    finished: null,
-  };
+
   return (
     <>
       <ScrollToTop trigger={[me.space, me.done].join()} />
@@ -39,7 +33,9 @@ export function Play({ player }: { player: string }) {
           {t("value_fragments")}
         </button>
       )}
-      {screens[state.phase]}
+      {state.phase === "play" && !me.space && !me.done && (
+        <Spaces player={player} offers={offers} />
+      )}
       {state.phase !== "setup" && (
         <Actions player={player} me={me} offers={offers}>
           <Collection player={player} me={me} />

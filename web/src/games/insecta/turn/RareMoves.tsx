@@ -1,7 +1,14 @@
 import { NumberButtons, Row, range } from "../../../ui/controls";
 import { term } from "../../../words";
 import { describePile } from "../mat/Collection";
-import { type InsectaMove, type Pile, type Player, printed, useInsecta } from "../model";
+import {
+  type InsectaMove,
+  type Pile,
+  type Player,
+  printed,
+  seasonTile,
+  useInsecta,
+} from "../model";
 import { t } from "../words";
 
 interface Props {
@@ -14,7 +21,7 @@ interface Props {
 export function RareMoves({ player, me, send }: Props) {
   const { state } = useInsecta();
   const piles = new Set([...Object.keys(me.held), me.camp ?? "letters", "letters"] as Pile[]);
-  const tile = state.box.season_tiles[state.season_tiles[state.season] ?? ""];
+  const tile = seasonTile(state, state.season);
   return (
     <>
       {[...piles].map((pile) => (
@@ -34,13 +41,12 @@ export function RareMoves({ player, me, send }: Props) {
         </Row>
       ))}
       {tile && state.phase === "play" && (
-        <div class="insecta-numbers">
-          <NumberButtons
-            label={t("any_space")}
-            counts={range(1, printed.most_spaces)}
-            onPick={(space) => send({ type: "take_space", player, space })}
-          />
-        </div>
+        <NumberButtons
+          class="insecta-numbers"
+          label={t("any_space")}
+          counts={range(1, printed.most_spaces)}
+          onPick={(space) => send({ type: "take_space", player, space })}
+        />
       )}
     </>
   );

@@ -6,6 +6,7 @@ import {
   isClosed,
   printed,
   type SeasonTile,
+  seasonTile,
   seatsWhere,
   shelved,
   useInsecta,
@@ -17,7 +18,7 @@ import { t } from "../words";
 export function Spaces({ player, offers }: { player: string; offers: Offer[] }) {
   const { state, enter } = useInsecta();
   const newTileId = useNewTileId();
-  const inPlay = state.box.season_tiles[state.season_tiles[state.season] ?? ""];
+  const inPlay = seasonTile(state, state.season);
   const take = (space: number, id?: string) =>
     enter({ type: "take_space", player, space, choices: id ? [{ kind: "drawn", id }] : [] });
   if (inPlay) {
@@ -39,13 +40,12 @@ export function Spaces({ player, offers }: { player: string; offers: Offer[] }) 
           <SpaceList tile={tile} offers={offers} onPick={(space) => take(space, id)} />
         </fieldset>
       ))}
-      <div class="insecta-numbers">
-        <NumberButtons
-          label={t(known.length ? "space_on_new_tile" : "space_from_top")}
-          counts={range(1, printed.most_spaces)}
-          onPick={(space) => take(space, newTileId(state.season))}
-        />
-      </div>
+      <NumberButtons
+        class="insecta-numbers"
+        label={t(known.length ? "space_on_new_tile" : "space_from_top")}
+        counts={range(1, printed.most_spaces)}
+        onPick={(space) => take(space, newTileId(state.season))}
+      />
     </>
   );
 }
@@ -53,27 +53,23 @@ export function Spaces({ player, offers }: { player: string; offers: Offer[] }) 
 function SpaceList(props: { tile: SeasonTile; offers: Offer[]; onPick: (space: number) => void }) {
   const { tile, offers, onPick } = props;
   const { session, state } = useInsecta();
-  return (
-    <>
-      {range(1, tile.size ?? printed.most_spaces).map((space) => {
-        const takers = seatsWhere(state, (each) => each.space === space);
-        const names = takers.map((seat) => (
-          <span key={seat} class="insecta-taker">
-            <Marker player={seat} /> {session.nameOf(seat)}
-          </span>
-        ));
-        return (
-          <Row
-            key={space}
-            dim={takers.length > 0 || isClosed(offers, { type: "take_space", space })}
-            note={describeGrant(tile.spaces[space])}
-            end={takers.length ? names : <GrantIcons grant={tile.spaces[space]} />}
-            onClick={() => onPick(space)}
-          >
-            {t("space_n", { space })}
-          </Row>
-        );
-      })}
-    </>
-  );
+  return range(1, tile.size ?? printed.most_spaces).map((space) => {
+    const takers = seatsWhere(state, (each) => each.space === space);
+    const names = takers.map((seat) => (
+      <span key={seat} class="insecta-taker">
+        <Marker player={seat} /> {session.nameOf(seat)}
+      </span>
+    ));
+    return (
+      <Row
+        key={space}
+        dim={takers.length > 0 || isClosed(offers, { type: "take_space", space })}
+        note={describeGrant(tile.spaces[space])}
+        end={takers.length ? names : <GrantIcons grant={tile.spaces[space]} />}
+        onClick={() => onPick(space)}
+      >
+        {t("space_n", { space })}
+      </Row>
+    );
+  });
 }

@@ -93,30 +93,22 @@ function ArrowQuestion(props: QuestionProps) {
 function DrawnQuestion({ question, state, onAnswer }: QuestionProps) {
   const { box } = state as InsectaState;
   const newTileId = useNewTileId();
-  return (
-    <>
-      {question.answers.map(({ choice, label, breaches }) => {
-        const { id } = choice as Schemas["InsectaDrawnChoice"];
-        const [ladder, tile] = [box.ladders[id], box.season_tiles[id]];
-        const known = (ladder && describeLadder(ladder)) ?? (tile && describeSeasonTile(tile));
-        return (
-          <Row
-            key={id}
-            dim={breaches.length > 0}
-            note={known}
-            onClick={() =>
-              onAnswer({
-                kind: "drawn",
-                id: known ? id : newTileId(String(question.facts.medal ?? question.facts.season)),
-              })
-            }
-          >
-            {label}
-          </Row>
-        );
-      })}
-    </>
-  );
+  const place = String(question.facts.medal ?? question.facts.season);
+  return question.answers.map(({ choice, label, breaches }) => {
+    const { id } = choice as Schemas["InsectaDrawnChoice"];
+    const [ladder, tile] = [box.ladders[id], box.season_tiles[id]];
+    const known = (ladder && describeLadder(ladder)) ?? (tile && describeSeasonTile(tile));
+    return (
+      <Row
+        key={id}
+        dim={breaches.length > 0}
+        note={known}
+        onClick={() => onAnswer({ kind: "drawn", id: known ? id : newTileId(place) })}
+      >
+        {label}
+      </Row>
+    );
+  });
 }
 
 export const questions = {
