@@ -198,7 +198,7 @@ def test_a_combat_opens_scrolled_to_the_top_and_its_small_board_has_a_width(new_
     phone.enter("Move")
     expect(phone.page.locator(".g-prompt")).to_be_in_viewport(ratio=1)
     # WebKit stretches an SVG that has no width.
-    expect(phone.page.locator(".g-miniature")).to_have_attribute("width", "72")
+    expect(phone.page.locator(".g-mini-board")).to_have_attribute("width", "72")
 
 
 def test_a_refused_correction_shows_its_reason_and_resets_its_field(new_phone):

@@ -29,7 +29,7 @@ def place_tile(phone, coordinates, *answers):
 
 
 def expect_lit_cells(phone, *cells):
-    lit = phone.top_layer.locator(".insecta-grid .lit")
+    lit = phone.top_layer.locator(".insecta-grid .highlighted")
     expect(lit).to_have_count(len(cells))
     assert [each.get_attribute("data-cell") for each in lit.all()] == list(cells)
 

@@ -13,7 +13,7 @@ def test_one_tap_per_turn_sets_the_turn_order_and_the_score_sheet_is_prefilled(n
     phone.enter("3", max_taps=1)
     phone.enter("1", max_taps=1)
     phone.shows("Order of round 2")
-    expect(phone.page.locator(".insecta-abreast button")).to_have_text(["Ben", "Ada"])
+    expect(phone.page.locator(".insecta-one-row button")).to_have_text(["Ben", "Ada"])
     assert not find_faults(phone)
     phone.enter("More: Insects", max_taps=1)
     phone.shows("Last round")

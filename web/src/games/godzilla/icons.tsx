@@ -30,7 +30,7 @@ const PATHS: Record<string, string> = {
   lightning_generator: "M12 10v11M8 21h8M12 4a3 3 0 100 6 3 3 0 000-6zM3 4l3 3-3 3M21 4l-3 3 3 3",
 };
 
-export function ClashIcon({ of }: { of: string }) {
+export function GameIcon({ of }: { of: string }) {
   const path = PATHS[of];
   return path ? (
     <span class={`clash-icon clash-${of}-icon`}>
@@ -39,19 +39,19 @@ export function ClashIcon({ of }: { of: string }) {
   ) : null;
 }
 
-interface FigureProps {
+interface IconValueProps {
   of: string;
   label: string;
   value?: unknown;
-  /** A number on the table, whose changes are shown. It is the `value` unless one is given. */
+  /** A tracked number, whose changes are shown. Also the default `value`. */
   count?: number | null;
 }
 
-/** An icon and its number, which a screen reader is given in words. */
-export function Figure({ of, label, value, count }: FigureProps) {
+/** An icon and a number, with a label for screen readers. */
+export function IconValue({ of, label, value, count }: IconValueProps) {
   return (
-    <span class="clash-figure">
-      <ClashIcon of={of} />
+    <span class="clash-value">
+      <GameIcon of={of} />
       <span class="visually-hidden"> {label} </span>
       {(value ?? count) !== undefined && (
         <b>

@@ -1,6 +1,6 @@
 import type { GameUi } from "../../table/model/gameUi";
 import { counters } from "./counters";
-import { Pieces } from "./forms/Pieces";
+import { PieceEditor } from "./forms/PieceEditor";
 import { ScoreForm } from "./forms/ScoreForm";
 import { Setup, setUpLike } from "./forms/Setup";
 import { Holdings } from "./mat/Mat";
@@ -22,7 +22,7 @@ export const ui: GameUi<GodzillaState> = {
   Play,
   counters,
   Holdings,
-  Pieces,
+  Pieces: PieceEditor,
   ScoreForm,
   questions,
 };

@@ -39,7 +39,7 @@ export function describeEffects(effects: Partial<Effects> = {}): string {
 }
 
 export function sourceName(source: string, state?: GodzillaState | null): string {
-  const section = ["piece", "special"].find((each) => hasTerm(each, source));
+  const section = ["piece", "special"].find((name) => hasTerm(name, source));
   return section ? term(section, source) : cardName(source, state);
 }
 
@@ -49,7 +49,7 @@ export function cardName(id: string, state?: GodzillaState | null): string {
     : (getOwn(state?.box.cards, id)?.name ?? t("a_card"));
 }
 
-/** An id follows from the name, so that boxes filled on different phones agree when they meet. */
+/** The id is derived from the name, so that boxes from different phones merge correctly. */
 export function cardId(kaiju: Kaiju, name: string): string {
   const key = normalizeText(name) || name.trim();
   const named = printed.cards.find(
@@ -61,8 +61,8 @@ export function cardId(kaiju: Kaiju, name: string): string {
 
 /** Cards with no name may look alike, so each gets an id of its own. */
 export function unnamedCardId(state: GodzillaState, face: Face): string {
-  const boxed = Object.keys(state.box.cards).length;
-  return face.kaiju + UNNAMED + hashOf(`${JSON.stringify(face)} ${boxed}`);
+  const boxSize = Object.keys(state.box.cards).length;
+  return face.kaiju + UNNAMED + hashOf(`${JSON.stringify(face)} ${boxSize}`);
 }
 
 function hashOf(text: string): string {
@@ -71,7 +71,7 @@ function hashOf(text: string): string {
     .toString(36);
 }
 
-/** A kaiju's cards that the box knows, by name. */
+/** A kaiju's cards in the box, sorted by name. */
 export function deckOf(state: GodzillaState, kaiju: Kaiju): [id: string, face: Face][] {
   return Object.entries(state.box.cards)
     .filter(([, face]) => face.kaiju === kaiju)
@@ -83,8 +83,8 @@ export function dueEvent(state: GodzillaState): GameEvent | undefined {
   return events.find((event) => !state.events_resolved.includes(event));
 }
 
-/** Whose hits an event still waits for, from the player who moves the vehicles. */
-export function uncounted(state: GodzillaState, event: GameEvent): string[] {
+/** In turn order, starting with the player who moves the vehicles. */
+export function seatsOwingHits(state: GodzillaState, event: GameEvent): string[] {
   const counted = state.hits_counted[event] ?? [];
   const seats = seatsFrom(state, state.active_player ?? state.king);
   return seats.filter((seat) => !counted.includes(seat));
@@ -96,8 +96,8 @@ export function trackPrefix(state: GodzillaState): string {
 
 export const { useGame: useGodzilla, playerOf, offersOf } = typedFor<GodzillaState, GodzillaMove>();
 
-/** Whether something speaks against an offer, besides whose turn it is. */
-export function isClosed(offer: Offer | undefined): boolean {
-  const everyday = ["out_of_turn", "damage_unanswered"];
-  return Boolean(offer?.breaches.some((breach) => !everyday.includes(breach.code)));
+/** Ignores breaches that only mean that the player must wait. */
+export function isIllegal(offer: Offer | undefined): boolean {
+  const ignored = ["out_of_turn", "damage_unanswered"];
+  return Boolean(offer?.breaches.some((breach) => !ignored.includes(breach.code)));
 }

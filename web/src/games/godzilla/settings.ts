@@ -12,19 +12,19 @@ import { t } from "./words";
 
 export const midway = {};
 
-/** The score and the end of the game rest on these, so a game entered midway must state them. */
-const stated = { midway: true, required: true };
+/** The score and the end of the game depend on these. */
+const requiredMidway = { midway: true, required: true };
 
-/** All that a table of counters has, besides the track. */
-const COUNTED = ["round", "phase", "king", "destroyed.small_building", "box.energy_cap"];
+/** The settings of a table with counters, besides the track. */
+const COUNTER_KEYS = ["round", "phase", "king", "destroyed.small_building", "box.energy_cap"];
 
 export function tableSettings(players: SelectOptions, state: GodzillaState | null): Setting[] {
-  const all = everySetting(players, state);
+  const all = allSettings(players, state);
   if (state?.tracking !== "counters") return all;
-  return [...all.filter(({ key }) => COUNTED.includes(key)), ...trackSettings(state)];
+  return [...all.filter(({ key }) => COUNTER_KEYS.includes(key)), ...trackSettings(state)];
 }
 
-function everySetting(players: SelectOptions, state: GodzillaState | null): Setting[] {
+function allSettings(players: SelectOptions, state: GodzillaState | null): Setting[] {
   const destroyed = (piece: string) =>
     stateCount(`destroyed.${piece}`, t("destroyed", { piece: term("piece", piece) }), {
       midway: true,
@@ -36,12 +36,12 @@ function everySetting(players: SelectOptions, state: GodzillaState | null): Sett
     printed.phases.filter((phase) => state || phase !== "finished"),
   );
   return [
-    stateCount("round", t("round"), stated),
+    stateCount("round", t("round"), requiredMidway),
     stateCount("awakening", t("ghidorahs_awakening"), { midway: true }),
     choiceSetting("phase", t("phase"), phases, { midway: true }),
-    choiceSetting("king", state ? term("part", "king") : t("king_now"), players, stated),
+    choiceSetting("king", state ? term("part", "king") : t("king_now"), players, requiredMidway),
     flagSetting("momentum", t("has_momentum")),
-    stateCount("destroyed.small_building", t("on_the_track"), stated),
+    stateCount("destroyed.small_building", t("on_the_track"), requiredMidway),
     ...printed.large_buildings.map(destroyed),
     event("upper_event"),
     event("lower_event"),
@@ -65,24 +65,24 @@ function trackSettings(state: GodzillaState): Setting[] {
 }
 
 export function playerSettings(player: string, state: GodzillaState | null): Setting[] {
-  const own = (path: string) => `players.${player}.${path}`;
+  const playerKey = (path: string) => `players.${player}.${path}`;
   const pile = (path: "hand" | "deck" | "discards" | "removed", rest?: Partial<Setting>) =>
-    stateCount(own(path), t(path), rest);
-  const energy = stateCount(own("energy"), t("energy"), stated);
+    stateCount(playerKey(path), t(path), rest);
+  const energy = stateCount(playerKey("energy"), t("energy"), requiredMidway);
   if (state?.tracking === "counters")
-    return [energy, stateCount(own("trophies_held"), t("trophies"))];
+    return [energy, stateCount(playerKey("trophies_held"), t("trophies"))];
   return [
     energy,
-    pile("hand", stated),
+    pile("hand", requiredMidway),
     pile("deck"),
-    pile("discards", stated),
+    pile("discards", requiredMidway),
     pile("removed"),
-    flagSetting(own("passed"), t("passed")),
-    flagSetting(own("refreshed"), t("refreshed")),
+    flagSetting(playerKey("passed"), t("passed")),
+    flagSetting(playerKey("refreshed"), t("refreshed")),
   ];
 }
 
-/** What the table has said of the special actions, whose keys are like `megalon_throw`. */
+/** The box's values for special actions, whose keys are like `megalon_throw`. */
 function matSettings({ box }: GodzillaState): Setting[] {
   const facts = (key: string) => ({
     kaiju: term("kaiju", key.slice(0, key.lastIndexOf("_"))),

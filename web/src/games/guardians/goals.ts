@@ -1,6 +1,6 @@
 import type { Score } from "../../api/types";
 import type { Goal } from "../../table/model/gameUi";
-import { cardName, type GuardiansState, printed, TYPED } from "./model";
+import { APP_CARD_ID_PREFIX, cardName, type GuardiansState, printed } from "./model";
 import { t } from "./words";
 
 /** The score has no points, and its sources give each player's lands and Shields. */
@@ -19,6 +19,6 @@ export function goalsOf({ breakdown }: Score, player: string): Goal[] {
 export function sourceName(source: string, state: GuardiansState | null): string {
   const goal = goalIn(source);
   if (goal) return `${goal.name} ${goal.has}/${goal.needs}`;
-  // A space, for one, is its own name.
-  return cardName(source, state, source.startsWith(TYPED) ? undefined : source);
+  // Other ids, such as spaces, are shown as they are.
+  return cardName(source, state, source.startsWith(APP_CARD_ID_PREFIX) ? undefined : source);
 }

@@ -1,9 +1,9 @@
 import type { GameUi } from "../../table/model/gameUi";
-import { Field } from "./board/Field";
+import { Board } from "./board/Board";
 import { Status } from "./board/Status";
 import { CountReview } from "./combat/Outcomes";
 import { counters } from "./counters";
-import { Pieces } from "./forms/Pieces";
+import { PieceEditor } from "./forms/PieceEditor";
 import { ScoreForm } from "./forms/ScoreForm";
 import { Setup } from "./forms/Setup";
 import { goalsOf, sourceName } from "./goals";
@@ -21,11 +21,11 @@ export const ui: GameUi<GuardiansState> = {
   movesOfAnyone: ["match_up", "combat_outcome", "end_combat"],
   counters,
   ScoreForm,
-  Pieces,
+  Pieces: PieceEditor,
   Setup,
   Status,
   Play,
   Holdings,
-  Board: Field,
+  Board,
   Review: CountReview,
 };

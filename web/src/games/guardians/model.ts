@@ -17,8 +17,7 @@ export type Space = Combat["space"];
 export type MoveOf<T extends GuardiansMove["type"]> = Extract<GuardiansMove, { type: T }>;
 
 export const PLAYABLE: Card["kind"][] = ["spell", "hand_item", "creature_item", "accessory"];
-/** What the id of a card that was typed in the app starts with. */
-export const TYPED = "own_";
+export const APP_CARD_ID_PREFIX = "own_";
 export const SEATS: Seat[] = ["p1", "p2"];
 
 type Catalogue = Schemas["GuardiansCatalogue"];
@@ -60,24 +59,24 @@ export function cardName(
   return cardOf(id, state)?.name ?? printed.stronghold_sets[id] ?? ifUnknown;
 }
 
-/** Whether any piece of the game is this card, which must then keep some values. */
+/** Whether the state refers to this card outside the box. If so, it cannot be deleted. */
 export function isInPlay(id: string, { box: _, ...pieces }: GuardiansState): boolean {
   return JSON.stringify(pieces).includes(`"${id}"`);
 }
 
-export function named(state: GuardiansState | null, ...kinds: Card["kind"][]): SelectOptions {
+export function cardOptions(state: GuardiansState | null, ...kinds: Card["kind"][]): SelectOptions {
   const cards = Object.entries(cardsOf(state)).filter(([, card]) => kinds.includes(card.kind));
   return cards.map(([id]) => [id, cardName(id, state)]);
 }
 
-/** A Stronghold that the group typed stands for a whole set. */
+/** One typed Stronghold represents a whole set. */
 export function strongholdSets(state: GuardiansState | null): SelectOptions {
-  const typed = named(state, "stronghold").filter(([id]) => !(id in printed.cards));
+  const typed = cardOptions(state, "stronghold").filter(([id]) => !(id in printed.cards));
   return [...Object.entries(printed.stronghold_sets), ...typed];
 }
 
-/** Undoing an entry of the first release brings back a combat as that release wrote it. */
-export function filledOut({ blasts = {}, played = {}, bout, ...combat }: Combat): Combat {
+/** Undoing an entry from the first release restores a combat without the newer fields. */
+export function upgradeCombat({ blasts = {}, played = {}, bout, ...combat }: Combat): Combat {
   const { felled = {}, notes = [] } = bout ?? {};
   return { ...combat, blasts, played, bout: bout && { ...bout, felled, notes } };
 }
@@ -91,8 +90,8 @@ export function moveButton(move: GuardiansMove): string {
   return term("move", move.type, { ...move, path: "path" in move && move.path.join("–") });
 }
 
-/** Whether the rules allow it, leaving aside whose go it is. */
-export function isOpen(offer: Offer): boolean {
+/** Whether the move is legal, ignoring whose turn it is. */
+export function isAllowed(offer: Offer): boolean {
   return offer.breaches.every((breach) => breach.code === "out_of_turn");
 }
 

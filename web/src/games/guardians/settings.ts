@@ -8,12 +8,12 @@ import {
 } from "../../ui/forms/Setting";
 import { term } from "../../words";
 import { cardsOnPhone } from "./cards/typedCards";
-import { type GuardiansState, named, printed, strongholdSets } from "./model";
+import { cardOptions, type GuardiansState, printed, strongholdSets } from "./model";
 import { t } from "./words";
 
 const FLAGS = ["has_flown", "took_mulligan", "guardian_defeated", "conceded"] as const;
 
-/** The pieces come first. With none on the board, any later phase would be over at once. */
+/** Start by placing pieces. With an empty board, any later phase would end at once. */
 export const midway = { phase: "organise", turn: 2 };
 
 export function tableSettings(players: SelectOptions, state: GuardiansState | null): Setting[] {
@@ -28,26 +28,29 @@ export function tableSettings(players: SelectOptions, state: GuardiansState | nu
 }
 
 export function playerSettings(player: string, state: GuardiansState | null): Setting[] {
-  const own = (path: string) => `players.${player}.${path}`;
+  const playerKey = (path: string) => `players.${player}.${path}`;
   const card = (kind: string, options: SelectOptions) =>
-    choiceSetting(own(kind), term("kind", kind), options, { midway: true });
-  const flag = (path: string, label: string) => flagSetting(own(path), label);
+    choiceSetting(playerKey(kind), term("kind", kind), options, { midway: true });
+  const flag = (path: string, label: string) => flagSetting(playerKey(path), label);
   if (state?.tracking === "counters") {
-    return [card("guardian", named(state, "guardian")), stateCount(own("deck"), t("deck"))];
+    return [
+      card("guardian", cardOptions(state, "guardian")),
+      stateCount(playerKey("deck"), t("deck")),
+    ];
   }
   return [
-    stateCount(own("stones"), t("stones"), { midway: true }),
-    stateCount(own("shields_captured"), t("shields_captured"), { midway: true }),
-    stateCount(own("up_card"), t("up_number")),
-    stateCount(own("deck"), t("deck")),
-    card("guardian", named(state, "guardian")),
+    stateCount(playerKey("stones"), t("stones"), { midway: true }),
+    stateCount(playerKey("shields_captured"), t("shields_captured"), { midway: true }),
+    stateCount(playerKey("up_card"), t("up_number")),
+    stateCount(playerKey("deck"), t("deck")),
+    card("guardian", cardOptions(state, "guardian")),
     card("stronghold", strongholdSets(state)),
     ...Object.keys(state?.players[player]?.stacks ?? {}).flatMap((space) =>
-      (["turned", "fought"] as const).map((each) =>
-        flag(`stacks.${space}.${each}`, `${space}: ${t(each)}`),
+      (["turned", "fought"] as const).map((key) =>
+        flag(`stacks.${space}.${key}`, `${space}: ${t(key)}`),
       ),
     ),
-    ...FLAGS.map((each) => flag(each, t(each))),
+    ...FLAGS.map((key) => flag(key, t(key))),
   ];
 }
 

@@ -20,7 +20,7 @@ const PATHS = {
   pawn: "M3 20L12 4l9 16zM12 13l-3 7M12 13l3 7",
 };
 
-export function InsectaIcon({ of }: { of: keyof typeof PATHS }) {
+export function GameIcon({ of }: { of: keyof typeof PATHS }) {
   return (
     <span class={`insecta-icon ${of}`}>
       <Glyph path={PATHS[of]} />

@@ -4,7 +4,7 @@ import { BoardTab } from "./board/BoardTab";
 import { Status } from "./board/Status";
 import { boxValueLabel } from "./boxLabels";
 import { counters } from "./counters";
-import { Pieces } from "./forms/Pieces";
+import { PieceEditor } from "./forms/PieceEditor";
 import { ScoreForm } from "./forms/ScoreForm";
 import { Setup, setUpLike } from "./forms/Setup";
 import { Holdings } from "./mat/Collection";
@@ -24,7 +24,7 @@ export const ui: GameUi<InsectaState> = {
   counters,
   hasBox: true,
   ScoreForm,
-  Pieces,
+  Pieces: PieceEditor,
   Amends: MoveTile,
   Setup,
   setUpLike,

@@ -6,7 +6,7 @@ export type InsectaState = Schemas["InsectaState"];
 export type InsectaMove = Schemas["InsectaMove"];
 export type Player = Schemas["InsectaPlayer"];
 export type Tile = Schemas["InsectaTile"];
-export type Grant = Schemas["InsectaGrantInput"];
+export type Reward = Schemas["InsectaGrantInput"];
 export type Ladder = Schemas["InsectaLadder"];
 export type SeasonTile = Schemas["InsectaSeasonTile"];
 export type Action = keyof Schemas["InsectaActions"];
@@ -33,7 +33,7 @@ export function seatsWhere(state: InsectaState, test: (player: Player) => unknow
     .filter((seat) => test(playerOf(state, seat)));
 }
 
-/** With those that were only counted. */
+/** Includes tiles that were only counted. */
 export function tileCount(player: Player, kind: Tile["kind"]): number {
   return player.counted?.[kind] ?? tilesEntered(player, kind);
 }
@@ -47,22 +47,20 @@ export function seasonTile(state: InsectaState, season: string): SeasonTile | un
   return state.box.season_tiles[state.season_tiles[season] ?? ""];
 }
 
-/** The steps that the box knows of. A ladder's top is rarely known. */
-export function stepsOn({ size, numbers }: Ladder): number {
+/** The number of known steps. The ladder's full size is rarely known. */
+export function stepCount({ size, numbers }: Ladder): number {
   return size ?? Math.max(0, ...Object.keys(numbers).map(Number));
 }
 
-/** The box's tiles that are not in play, and so may be the one that was drawn. */
-export function shelved<T>(shelf: Record<string, T>, inPlay: Record<string, string>) {
-  return Object.entries(shelf).filter(([id]) => !Object.values(inPlay).includes(id));
+export function tilesNotInPlay<T>(tiles: Record<string, T>, inPlay: Record<string, string>) {
+  return Object.entries(tiles).filter(([id]) => !Object.values(inPlay).includes(id));
 }
 
 export const { useGame: useInsecta, playerOf } = typedFor<InsectaState, InsectaMove>();
 
 /**
- * Names a tile after the table and the medal or season where it was met. So tiles from different
- * tables stay apart when phones pool their boxes, and what was typed for one is found again after
- * a cancel or an undo.
+ * Builds a tile's id from the table and the medal or season. Ids then stay unique when phones
+ * merge their boxes, and typed values are found again after a cancel or an undo.
  */
 export function useNewTileId(): (place: string) => string {
   const { session, state } = useInsecta();
@@ -73,10 +71,10 @@ export function useNewTileId(): (place: string) => string {
 }
 
 /** Whether the server has judged a move with these fields, and found a breach. */
-export function isClosed(offers: Offer[], move: Partial<InsectaMove>): boolean {
+export function isIllegal(offers: Offer[], move: Partial<InsectaMove>): boolean {
   const fields = Object.entries(move);
-  const offer = offers.find((each) =>
-    fields.every(([name, value]) => (each.move as Record<string, unknown>)[name] === value),
+  const offer = offers.find((candidate) =>
+    fields.every(([name, value]) => (candidate.move as Record<string, unknown>)[name] === value),
   );
   return offer?.verdict === "illegal";
 }

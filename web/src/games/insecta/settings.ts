@@ -9,18 +9,18 @@ import {
 } from "../../ui/forms/Setting";
 import { term } from "../../words";
 import { describeArrow, describeLadder, describeSeasonTile } from "./boxLabels";
-import { type InsectaState, printed, stepsOn } from "./model";
+import { type InsectaState, printed, stepCount } from "./model";
 import { t } from "./words";
 
 export const midway = { phase: "play" };
 
 const optional = { optional: true };
-/** The score and the season rest on these, so a game entered midway must state them. */
-const stated = { midway: true, required: true };
+/** The score and the season depend on these. */
+const requiredMidway = { midway: true, required: true };
 
 export function tableSettings(players: SelectOptions, state: InsectaState | null): Setting[] {
   const stack = (camp: string) => t("stack_in", { camp: term("camp", camp) });
-  const round = stateCount("round", t("round"), stated);
+  const round = stateCount("round", t("round"), requiredMidway);
   if (state?.tracking === "counters") return [round, ...fragmentSettings(state)];
   return [
     round,
@@ -41,25 +41,25 @@ function seasonSettings({ box, season_tiles: drawn, players }: InsectaState): Se
   return printed.seasons.flatMap((id) => {
     const season = term("season", id);
     const size = stateCount(`box.season_tiles.${drawn[id]}.size`, t("spaces_in", { season }));
-    const which = choiceSetting(`season_tiles.${id}`, t("tile_in", { season }), tiles, optional);
-    return box.season_tiles[drawn[id] ?? ""] ? [which, size] : [which];
+    const select = choiceSetting(`season_tiles.${id}`, t("tile_in", { season }), tiles, optional);
+    return box.season_tiles[drawn[id] ?? ""] ? [select, size] : [select];
   });
 }
 
 function ladderSettings({ box, ladders: drawn }: InsectaState): Setting[] {
-  const ladders: SelectOptions = Object.entries(box.ladders).map(([id, it]) => [
+  const ladders: SelectOptions = Object.entries(box.ladders).map(([id, ladder]) => [
     id,
-    describeLadder(it),
+    describeLadder(ladder),
   ]);
   return printed.slots.flatMap((slot) => {
     const medal = term("medal", slot);
-    const which = choiceSetting(`ladders.${slot}`, t("ladder_of", { medal }), ladders, optional);
+    const select = choiceSetting(`ladders.${slot}`, t("ladder_of", { medal }), ladders, optional);
     const [key, ladder] = [`box.ladders.${drawn[slot]}`, box.ladders[drawn[slot] ?? ""]];
-    if (!ladder) return [which];
+    if (!ladder) return [select];
     return [
-      which,
+      select,
       stateCount(`${key}.size`, t("steps_of", { medal })),
-      ...range(1, stepsOn(ladder)).map((step) =>
+      ...range(1, stepCount(ladder)).map((step) =>
         stateCount(`${key}.numbers.${step}`, t("number_on", { medal, step })),
       ),
     ];
@@ -88,40 +88,40 @@ function boxSettings(state: InsectaState): Setting[] {
 }
 
 export function playerSettings(player: string, state: InsectaState | null): Setting[] {
-  const own = (path: string) => `players.${player}.${path}`;
-  const asked = { midway: true };
+  const playerKey = (path: string) => `players.${player}.${path}`;
+  const askedMidway = { midway: true };
   const statuses: SelectOptions = [
     ["ready", t("ready")],
     ["used", t("used")],
   ];
   const counted = Object.keys(state?.players[player]?.counted ?? {});
   const atBothDepths = [
-    stateCount(own("track"), term("part", "track"), stated),
-    stateCount(own("fragments"), term("part", "fragments"), stated),
-    ...counted.map((kind) => stateCount(own(`counted.${kind}`), term("counter", `${kind}s`))),
+    stateCount(playerKey("track"), term("part", "track"), requiredMidway),
+    stateCount(playerKey("fragments"), term("part", "fragments"), requiredMidway),
+    ...counted.map((kind) => stateCount(playerKey(`counted.${kind}`), term("counter", `${kind}s`))),
     ...printed.slots.map((slot) => {
       const label = t("step_on", { medal: term("medal", slot) });
-      return stateCount(own(`medals.${slot}`), label, asked);
+      return stateCount(playerKey(`medals.${slot}`), label, askedMidway);
     }),
-    stateCount(own("last_space"), t("last_space"), asked),
-    stateCount(own("space"), t("space"), asked),
+    stateCount(playerKey("last_space"), t("last_space"), askedMidway),
+    stateCount(playerKey("space"), t("space"), askedMidway),
   ];
   if (state?.tracking === "counters") return atBothDepths;
   return [
     ...atBothDepths,
     choiceSetting(
-      own("researcher"),
+      playerKey("researcher"),
       t("researcher"),
       termOptions("researcher", printed.researchers),
-      asked,
+      askedMidway,
     ),
-    choiceSetting(own("camp"), t("camp"), termOptions("camp", printed.camps), asked),
-    { key: own("done"), label: t("is_done"), kind: "flag", ...asked },
-    ...printed.actions.map((id) => stateCount(own(`actions.${id}`), term("action", id))),
+    choiceSetting(playerKey("camp"), t("camp"), termOptions("camp", printed.camps), askedMidway),
+    { key: playerKey("done"), label: t("is_done"), kind: "flag", ...askedMidway },
+    ...printed.actions.map((id) => stateCount(playerKey(`actions.${id}`), term("action", id))),
     ...printed.slots.map((slot) =>
-      choiceSetting(own(`powers.${slot}`), term("power", slot), statuses, {
+      choiceSetting(playerKey(`powers.${slot}`), term("power", slot), statuses, {
         ...optional,
-        ...asked,
+        ...askedMidway,
       }),
     ),
   ];

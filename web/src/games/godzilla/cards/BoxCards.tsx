@@ -7,7 +7,7 @@ import { cardName, deckOf, type Face, type GodzillaMove, playerOf, useGodzilla }
 import { t } from "../words";
 import { CardForm } from "./CardForm";
 import { CardTile } from "./Cards";
-import { altersPlays } from "./faces";
+import { changesPastPlays } from "./faces";
 
 /** A card's plays, and the corrections of it that were entered after the first. */
 interface Uses {
@@ -15,14 +15,14 @@ interface Uses {
   corrections: StandingMove[];
 }
 
-interface Mend {
+interface Correction {
   id: string;
   edit: Edit;
-  /** Null if the history is out of reach. */
+  /** Null if the history could not be loaded. */
   uses: Uses | null;
 }
 
-function usesOf(history: StandingMove[], id: string): Uses {
+function findUses(history: StandingMove[], id: string): Uses {
   const isPlay = ({ move }: StandingMove) => {
     const played = move as GodzillaMove;
     return (played.type === "play_card" || played.type === "defend") && played.card === id;
@@ -34,26 +34,27 @@ function usesOf(history: StandingMove[], id: string): Uses {
   return { plays: history.filter(isPlay), corrections: later.filter(isCorrection) };
 }
 
-/** What the box says of a player's cards, to add to and correct. */
+/** Adds and corrects a player's cards in the box. */
 export function BoxCards({ player, listed }: { player: string; listed: boolean }) {
   const { session, state, drafts } = useGodzilla();
   const [editing, setEditing] = useState<{ id?: string } | null>(null);
-  const [mend, setMend] = useState<Mend | null>(null);
+  const [correction, setCorrection] = useState<Correction | null>(null);
   const { kaiju, enhancements } = playerOf(state, player);
   const forget = (key: string) => drafts.adjust([{ op: "remove", key: `box.${key}` }]);
-  // A card that lies on the table still needs its name and its effects.
+  // A card in play cannot be removed: its name and effects are still needed.
   const inPlay = [...enhancements, ...state.resolving.map(({ card }) => card)];
   const isRemovable = editing?.id && !inPlay.includes(editing.id);
   const save = async (id: string, value: Face) => {
     const edit: Edit = { op: "set", key: `box.cards.${id}`, value };
-    const was = state.box.cards[id];
-    if (!was || !altersPlays(was, value) || session.past.value) return drafts.adjust([edit]);
+    const oldFace = state.box.cards[id];
+    if (!oldFace || !changesPastPlays(oldFace, value) || session.past.value)
+      return drafts.adjust([edit]);
     const uses = await session.history().then(
-      (history) => usesOf(history, id),
+      (history) => findUses(history, id),
       () => null,
     );
     if (uses?.plays.length === 0) return drafts.adjust([edit]);
-    setMend({ id, edit, uses });
+    setCorrection({ id, edit, uses });
     return true;
   };
   return (
@@ -61,7 +62,7 @@ export function BoxCards({ player, listed }: { player: string; listed: boolean }
       {(listed ? deckOf(state, kaiju) : []).map(([id, face]) => (
         <CardTile key={id} id={id} face={face} onClick={() => setEditing({ id })} />
       ))}
-      <button type="button" class="clash-new" onClick={() => setEditing({})}>
+      <button type="button" class="clash-new-card" onClick={() => setEditing({})}>
         {t("new_card")}
       </button>
       {listed && kaiju === "king_ghidorah" && state.box.ghidorahs_special && (
@@ -79,18 +80,18 @@ export function BoxCards({ player, listed }: { player: string; listed: boolean }
           onClose={() => setEditing(null)}
         />
       )}
-      {mend && <SinceWhen {...mend} onClose={() => setMend(null)} />}
+      {correction && <CorrectionSheet {...correction} onClose={() => setCorrection(null)} />}
     </div>
   );
 }
 
-/** Put before the card's first play, the correction has every play worked out again. */
-function SinceWhen({ id, edit, uses, onClose }: Mend & { onClose: () => void }) {
+/** Offers to insert the correction before the card's first play, which recalculates every play. */
+function CorrectionSheet({ id, edit, uses, onClose }: Correction & { onClose: () => void }) {
   const { state, drafts } = useGodzilla();
   const title = cardName(id, state);
-  const rework = ({ revision: target }: StandingMove) => {
+  const amendFrom = ({ revision: target }: StandingMove) => {
     onClose();
-    // Each of those would put its old values back.
+    // Remove the later corrections, which would restore the old values.
     const settle = uses?.corrections.map(({ revision }) => ({
       op: "remove" as const,
       target: revision,
@@ -102,7 +103,7 @@ function SinceWhen({ id, edit, uses, onClose }: Mend & { onClose: () => void }) 
     <Sheet title={title} onClose={onClose}>
       <p>{uses ? t("played_before", { count: uses.plays.length }) : t("plays_unknown")}</p>
       {first && (
-        <Row note={t("rework_note")} onClick={() => rework(first)}>
+        <Row note={t("rework_note")} onClick={() => amendFrom(first)}>
           {t("rework")}
         </Row>
       )}

@@ -7,7 +7,7 @@ import { numberSetting, SettingField } from "../../../ui/forms/Setting";
 import { useFormState } from "../../../ui/forms/useFormState";
 import { ConfirmSheet, Sheet } from "../../../ui/Sheet";
 import { hasTerm } from "../../../words";
-import { ClashIcon } from "../icons";
+import { GameIcon } from "../icons";
 import {
   cardId,
   cardName,
@@ -21,12 +21,12 @@ import {
 } from "../model";
 import { t } from "../words";
 import { EffectFields } from "./EffectFields";
-import { nameFromValues, readFor, type Use, VALUES } from "./faces";
+import { nameFromValues, partlyEnteredFor, type Use, VALUES } from "./faces";
 
 /** A card may lack any other value, but its cost is always asked for. */
-type Filled = Omit<Face, "cost"> & { cost?: number };
+type FormFace = Omit<Face, "cost"> & { cost?: number };
 
-function blank(kaiju: Kaiju, use?: Use, id?: string): Filled {
+function blankFace(kaiju: Kaiju, use?: Use, id?: string): FormFace {
   const known = printed.cards.find((card) => card.id === id);
   return {
     name: known ? cardName(known.id) : "",
@@ -50,7 +50,7 @@ interface Props {
   kaiju: Kaiju;
   /** The card in the box that is being corrected. */
   id?: string;
-  /** The play that it is typed for. Only that play's values are asked. */
+  /** Ask only for the values that this use needs. */
   use?: Use;
   action: string;
   onDone: (id: string, face: Face) => Promise<boolean>;
@@ -58,34 +58,34 @@ interface Props {
   onClose: () => void;
 }
 
-/** What is printed on a card. It is asked for once, and kept in the box. */
+/** Asks for a card's printed values, which are saved in the box. */
 export function CardForm({ kaiju, id, use, action, onDone, onRemove, onClose }: Props) {
   const { state } = useGodzilla();
-  const initial: Filled = state.box.cards[id ?? ""] ?? blank(kaiju, use);
+  const initial: FormFace = state.box.cards[id ?? ""] ?? blankFace(kaiju, use);
   const [face, setFace, forget] = useFormState(`card.${kaiju}.${id ?? use ?? ""}`, initial);
   // Undoing a card's first play takes it out of the box, so the phone keeps its own copy.
   const [typed, setTyped] = useFormState<Record<string, Face>>(`cards.${kaiju}`, {});
-  const [fillings, setFillings] = useState(0);
+  const [formKey, setFormKey] = useState(0);
   const [isResumed] = useState(JSON.stringify(face) !== JSON.stringify(initial));
   const [removing, setRemoving] = useState(false);
   const change = (values: Partial<Face>) => setFace({ ...face, ...values });
   const name = face.name.trim();
   const isTaken = !id && Boolean(name) && cardId(kaiju, name) in state.box.cards;
-  const named = printed.cards
+  const listedCards = printed.cards
     .filter((card) => card.kaiju === kaiju && !typed[card.id])
-    .map((card): [string, Filled] => [card.id, blank(kaiju, use, card.id)]);
+    .map((card): [string, FormFace] => [card.id, blankFace(kaiju, use, card.id)]);
 
-  const fill = (values?: Filled) => {
+  const fill = (values?: FormFace) => {
     values ? setFace(values) : forget();
-    setFillings(fillings + 1);
+    setFormKey(formKey + 1);
   };
-  const picks = (legend: string, cards: [string, Filled][]) => {
-    const unboxed = cards.filter(([card]) => !state.box.cards[card]);
+  const suggestions = (legend: string, cards: [string, FormFace][]) => {
+    const notInBox = cards.filter(([card]) => !state.box.cards[card]);
     return (
-      unboxed.length > 0 && (
+      notInBox.length > 0 && (
         <fieldset class="segments clash-chips">
           <legend>{legend}</legend>
-          {unboxed.map(([card, values]) => (
+          {notInBox.map(([card, values]) => (
             <button
               type="button"
               key={card}
@@ -112,17 +112,21 @@ export function CardForm({ kaiju, id, use, action, onDone, onRemove, onClose }: 
   const isNeeded = (key: (typeof VALUES)[number]) =>
     face[key] > 0 ||
     (key === "range" ? face.attack > 0 : !use || (key === "defence") === (use === "defence"));
-  const onATurn = use !== "defence";
+  const isForTurn = use !== "defence";
   const finish = () => {
     forget();
     onClose();
   };
   const submit = async () => {
-    const read = face as Face;
-    const whole = { ...read, name: name || nameFromValues(read), read_for: readFor(read, use) };
-    const card = id ?? (name ? cardId(kaiju, name) : unnamedCardId(state, whole));
-    setTyped({ ...typed, [card]: whole });
-    if (await onDone(card, whole)) finish();
+    const entered = face as Face;
+    const complete = {
+      ...entered,
+      name: name || nameFromValues(entered),
+      read_for: partlyEnteredFor(entered, use),
+    };
+    const card = id ?? (name ? cardId(kaiju, name) : unnamedCardId(state, complete));
+    setTyped({ ...typed, [card]: complete });
+    if (await onDone(card, complete)) finish();
   };
   const remove = async () => {
     setRemoving(false);
@@ -134,7 +138,7 @@ export function CardForm({ kaiju, id, use, action, onDone, onRemove, onClose }: 
   return (
     <Sheet tall title={id ? cardName(id, state) : t("new_card")} onClose={onClose}>
       <Form onSubmit={submit}>
-        {isResumed && fillings === 0 && (
+        {isResumed && formKey === 0 && (
           <button type="button" onClick={() => fill()}>
             {t(id ? "drop_changes" : "start_again")}
           </button>
@@ -150,10 +154,10 @@ export function CardForm({ kaiju, id, use, action, onDone, onRemove, onClose }: 
           />
         )}
         {isTaken && <small role="status">{t("already_boxed")}</small>}
-        {!id && !name && picks(t("typed_before"), Object.entries(typed))}
-        {!id && !name && picks(t("known_names"), named)}
+        {!id && !name && suggestions(t("typed_before"), Object.entries(typed))}
+        {!id && !name && suggestions(t("known_names"), listedCards)}
         <SettingField
-          key={fillings}
+          key={formKey}
           setting={numberSetting("cost", t("cost"), {
             ...limitAt("state.box.cards.*.cost"),
             required: true,
@@ -170,15 +174,15 @@ export function CardForm({ kaiju, id, use, action, onDone, onRemove, onClose }: 
             onChange={(to) => change({ [key]: to })}
           >
             <span>
-              <ClashIcon of={key} /> {t(key)}
+              <GameIcon of={key} /> {t(key)}
             </span>
           </Stepper>
         ))}
         <div class="pairs">
-          {onATurn && flag("momentum")}
-          {onATurn && flag("enhancement")}
+          {isForTurn && flag("momentum")}
+          {isForTurn && flag("enhancement")}
           {kaiju === "king_ghidorah" && flag("head")}
-          {kaiju === "king_ghidorah" && onATurn && flag("barrage")}
+          {kaiju === "king_ghidorah" && isForTurn && flag("barrage")}
         </div>
         {!use &&
           (face.several_targets || (face.attack > 0 && !face.range)) &&

@@ -2,13 +2,13 @@ import { useState } from "preact/hooks";
 import type { Offer } from "../../../api/types";
 import { useOffers } from "../../../table/session/offers";
 import { Icon } from "../../../ui/Icon";
-import { Figure } from "../icons";
+import { IconValue } from "../icons";
 import {
   cardName,
   deckOf,
   describeEffects,
   type Face,
-  isClosed,
+  isIllegal,
   playerOf,
   useGodzilla,
 } from "../model";
@@ -16,7 +16,7 @@ import { t } from "../words";
 import { CardForm } from "./CardForm";
 import { type Use, VALUES } from "./faces";
 
-const MOST_JUDGED = 20;
+const MAX_JUDGED = 20;
 
 export function CardTile(props: { id: string; face: Face; dim?: boolean; onClick: () => void }) {
   const { id, face, dim, onClick } = props;
@@ -25,26 +25,27 @@ export function CardTile(props: { id: string; face: Face; dim?: boolean; onClick
   return (
     <button type="button" class={dim ? "clash-card dim" : "clash-card"} onClick={onClick}>
       <span>{cardName(id, state)}</span>
-      <Figure of="energy" label={t("cost")} value={face.cost} />
+      <IconValue of="energy" label={t("cost")} value={face.cost} />
       <small>
         {VALUES.map(
-          (of) => face[of] > 0 && <Figure key={of} of={of} label={t(of)} value={face[of]} />,
+          (key) =>
+            face[key] > 0 && <IconValue key={key} of={key} label={t(key)} value={face[key]} />,
         )}
         {(["momentum", "enhancement"] as const).map(
-          (of) => face[of] && <Figure key={of} of={of} label={t(of)} />,
+          (key) => face[key] && <IconValue key={key} of={key} label={t(key)} />,
         )}
-        {face.head && <Figure of="awakening" label={t("head")} />}
+        {face.head && <IconValue of="awakening" label={t("head")} />}
         {text.join(", ")}
       </small>
     </button>
   );
 }
 
-/** A player's cards that the box knows, and the server's verdicts on their moves. */
-export function useDeck(player: string, keep: (face: Face) => boolean = () => true) {
+/** A player's cards in the box, and the offers to play them. */
+export function useDeck(player: string, filter: (face: Face) => boolean = () => true) {
   const { state } = useGodzilla();
-  const deck = deckOf(state, playerOf(state, player).kaiju).filter(([, face]) => keep(face));
-  const judged = deck.slice(0, MOST_JUDGED).map(([id]) => id);
+  const deck = deckOf(state, playerOf(state, player).kaiju).filter(([, face]) => filter(face));
+  const judged = deck.slice(0, MAX_JUDGED).map(([id]) => id);
   return { deck, offers: useOffers(player, { cards: judged }) };
 }
 
@@ -53,36 +54,36 @@ interface Props {
   use: Use;
   deck: [string, Face][];
   offers: (Offer & { move: { card?: string | null } })[];
-  /** The face always goes with the move, which then stands even if its first play is removed. */
+  /** The move includes the face, so it stays valid if the card's first play is removed. */
   onPlay: (card: string, face: Face) => Promise<boolean>;
 }
 
 export function Cards({ player, use, deck, offers, onPlay }: Props) {
   const { state } = useGodzilla();
   const [adding, setAdding] = useState(false);
-  const isUnread = ([, face]: [string, Face]) => Boolean(face.read_for) && face.read_for !== use;
+  const lacksValues = ([, face]: [string, Face]) => Boolean(face.read_for) && face.read_for !== use;
   const tile = ([id, face]: [string, Face]) => (
     <CardTile
       key={id}
       id={id}
       face={face}
-      dim={isClosed(offers.find((offer) => offer.move.card === id))}
+      dim={isIllegal(offers.find((offer) => offer.move.card === id))}
       onClick={() => onPlay(id, face)}
     />
   );
   return (
     <>
       <div class="pairs clash-cards">
-        {deck.filter((card) => !isUnread(card)).map(tile)}
-        <button type="button" class="clash-new" onClick={() => setAdding(true)}>
+        {deck.filter((card) => !lacksValues(card)).map(tile)}
+        <button type="button" class="clash-new-card" onClick={() => setAdding(true)}>
           <Icon name="plus" />
           {t("new_card")}
         </button>
       </div>
-      {deck.some(isUnread) && (
+      {deck.some(lacksValues) && (
         <details>
           <summary>{t(`unread_for_${use}`)}</summary>
-          <div class="pairs clash-cards">{deck.filter(isUnread).map(tile)}</div>
+          <div class="pairs clash-cards">{deck.filter(lacksValues).map(tile)}</div>
         </details>
       )}
       {adding && (

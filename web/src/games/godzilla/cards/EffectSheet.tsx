@@ -10,7 +10,7 @@ interface Props {
   title: string;
   /** The Enhancement that has the effect, and may be discarded for it. */
   card?: string;
-  /** An effect that is kept in the box, and so may be one that the list lacks. */
+  /** The effect is printed on a mat and saved in the box. It may be one that the form lacks. */
   isPrinted?: boolean;
   onDone: (effects: Effects, discarding?: string) => Promise<boolean>;
   onClose: () => void;
@@ -21,22 +21,22 @@ export function EffectSheet({ title, card, isPrinted, onDone, onClose }: Props) 
     `effects.${isPrinted ? "mat" : (card ?? "")}`,
     noEffects(),
   );
-  const [givenUp, setGivenUp] = useState(false);
+  const [discards, setDiscards] = useState(false);
   const done = async () => {
-    if (!(await onDone(effects, givenUp ? card : undefined))) return;
-    // What is printed will be wanted again if this use is undone.
+    if (!(await onDone(effects, discards ? card : undefined))) return;
+    // Remember a printed effect, in case this use is undone.
     if (!isPrinted) forget();
     onClose();
   };
   return (
     <Sheet title={title} onClose={onClose}>
-      {card && <Toggle label={t("give_it_up")} on={givenUp} onChange={setGivenUp} />}
+      {card && <Toggle label={t("give_it_up")} on={discards} onChange={setDiscards} />}
       <EffectFields onCard={isPrinted} effects={effects} onChange={setEffects} />
       <div class="columns pinned">
         <button
           type="button"
           class="primary"
-          disabled={!(isPrinted || givenUp || describeEffects(effects))}
+          disabled={!(isPrinted || discards || describeEffects(effects))}
           onClick={done}
         >
           {t("confirm")}

@@ -5,28 +5,31 @@ export type Use = NonNullable<Face["read_for"]>;
 
 export const VALUES = ["move", "attack", "range", "defence"] as const;
 
-/** A card stays half read until something is given for its other use. */
-export function readFor(face: Face, use?: Use): Face["read_for"] {
-  const ofATurn = face.move || face.attack || face.momentum || face.enhancement || face.barrage;
-  const hasOther = face.read_for === "turn" ? face.defence : ofATurn;
+/** The only use that the card has values for, or null once it has values for both. */
+export function partlyEnteredFor(face: Face, use?: Use): Face["read_for"] {
+  const hasTurnValues =
+    face.move || face.attack || face.momentum || face.enhancement || face.barrage;
+  const hasOther = face.read_for === "turn" ? face.defence : hasTurnValues;
   return hasOther || (use && use !== face.read_for) ? null : face.read_for;
 }
 
-/** For a card whose name nobody cared to type. */
+/** A name for a card that was entered without one. */
 export function nameFromValues(face: Face): string {
-  const values = VALUES.filter((of) => face[of]).map((of) => `${t(of)} ${face[of]}`);
+  const values = VALUES.filter((key) => face[key]).map((key) => `${t(key)} ${face[key]}`);
   return (values.join(", ") || describeEffects(face.effects) || t("a_card")).slice(0, 40).trim();
 }
 
-/** Whether earlier plays would have gone otherwise. A value that was missing went unused. */
-export function altersPlays(was: Face, now: Face): boolean {
-  const whole = (effects: Effects) =>
+/** Values that were missing before are ignored, because no earlier play used them. */
+export function changesPastPlays(before: Face, after: Face): boolean {
+  const serialise = (effects: Effects) =>
     [amountsIn(effects), effects.each_opponent, effects.varies].join();
   return (
-    (["cost", "momentum", "enhancement", "head"] as const).some((of) => was[of] !== now[of]) ||
-    VALUES.some((of) => was[of] > 0 && was[of] !== now[of]) ||
-    whole(was.effects) !== whole(now.effects) ||
-    (amountsIn(was.barrage_effects).length > 0 &&
-      whole(was.barrage_effects) !== whole(now.barrage_effects))
+    (["cost", "momentum", "enhancement", "head"] as const).some(
+      (key) => before[key] !== after[key],
+    ) ||
+    VALUES.some((key) => before[key] > 0 && before[key] !== after[key]) ||
+    serialise(before.effects) !== serialise(after.effects) ||
+    (amountsIn(before.barrage_effects).length > 0 &&
+      serialise(before.barrage_effects) !== serialise(after.barrage_effects))
   );
 }

@@ -2,23 +2,23 @@ import { Workings } from "../../../table/entries/Workings";
 import { useOffers } from "../../../table/session/offers";
 import { seatsFrom } from "../../../table/session/typedTable";
 import { term } from "../../../words";
-import { ClashIcon } from "../icons";
+import { GameIcon } from "../icons";
 import { TrackCount } from "../mat/TrackCount";
 import { offersOf, trackPrefix, useGodzilla } from "../model";
-import { Overrule } from "../turn/Ending";
+import { OverruleEnd } from "../turn/GameEnd";
 import { t } from "../words";
 
-/** The King's token, and the phase that the table is in, with its reminder and the way on. */
+/** The King's token, and the current phase with its reminder and its button. */
 export function Round({ player }: { player: string }) {
   const { session, state, enter } = useGodzilla();
   const { phase, round, king } = state;
   if (phase === "finished") return null;
   const last = seatsFrom(state, king).at(-1) ?? king;
   const facts = { round, king: session.nameOf(king), player: session.nameOf(last) };
-  const reminder = (of: string) => <small>{term("working", `remind_${of}`, facts)}</small>;
+  const reminder = (code: string) => <small>{term("working", `remind_${code}`, facts)}</small>;
   return (
     <>
-      <King />
+      <KingPicker />
       <section key={phase} class="stack clash-panel">
         <div class="clash-phase">
           <h3>{term("phase", phase)}</h3>
@@ -35,17 +35,17 @@ export function Round({ player }: { player: string }) {
         {phase === "action" && round > 1 && reminder("marker")}
         {phase !== "end_check" && reminder(phase)}
         {(phase === "event" || phase === "end_check") && <EndOfRound player={player} />}
-        {phase === "action" && round > 1 && <ReadTrack />}
+        {phase === "action" && round > 1 && <TrackForm />}
       </section>
     </>
   );
 }
 
-function King() {
+function KingPicker() {
   const { session, state, enter } = useGodzilla();
   return (
     <fieldset class="segments clash-kings" aria-label={term("part", "king")}>
-      <ClashIcon of="king" />
+      <GameIcon of="king" />
       {session.players.map((player) => (
         <button
           type="button"
@@ -61,7 +61,7 @@ function King() {
   );
 }
 
-/** Where the books cannot tell whether the game is over, the table says so in the same tap. */
+/** If the track is not in the box, the players also say whether the game is over. */
 function EndOfRound({ player }: { player: string }) {
   const { state, enter } = useGodzilla();
   const [offer] = offersOf(useOffers(player, { types: ["end_round"] }), "end_round");
@@ -88,24 +88,24 @@ function EndOfRound({ player }: { player: string }) {
       <button type="button" class="primary" onClick={() => end()}>
         {t("end_round")}
       </button>
-      <Overrule end={end} />
+      <OverruleEnd end={end} />
     </>
   );
 }
 
-/** Never asked for. A table that counts the track once is warned in every later game. */
-function ReadTrack() {
+/** Optional. Once the track is in the box, later games warn of their end. */
+function TrackForm() {
   const { session, state, drafts } = useGodzilla();
   const circle = trackPrefix(state) + state.round;
   if (state.box.track[circle]) return null;
-  const keep = (value: object) => drafts.adjust([{ op: "set", key: `box.track.${circle}`, value }]);
+  const save = (value: object) => drafts.adjust([{ op: "set", key: `box.track.${circle}`, value }]);
   return (
     <details>
       <summary>{t("read_track")}</summary>
       <div class="stack">
         <small>{t("how_to_read_track", { players: session.players.length })}</small>
-        <TrackCount onCount={(ahead) => keep({ ahead })} />
-        <button type="button" onClick={() => keep({ end: true })}>
+        <TrackCount onCount={(ahead) => save({ ahead })} />
+        <button type="button" onClick={() => save({ end: true })}>
           {term("answer", "track_end")}
         </button>
       </div>

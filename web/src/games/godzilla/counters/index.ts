@@ -14,6 +14,6 @@ export const counters: CountersUi<GodzillaState> = {
     { rows: [{ label: t("on_the_track"), counters: ["buildings"] }] },
   ],
   Actions: Round,
-  sheetReads: ({ players }) => Object.values(players).map((each) => each.trophies_held ?? 0),
+  sheetReads: ({ players }) => Object.values(players).map((player) => player.trophies_held ?? 0),
   suggestsEnd: ({ phase }) => phase === "scoring",
 };

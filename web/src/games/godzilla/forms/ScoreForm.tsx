@@ -14,29 +14,32 @@ type Known = Schemas["GodzillaSheet"];
 export function ScoreForm({ names, handedIn, counts: held, onChange, ...rest }: ScoreFormProps) {
   const known = rest.known as Known | undefined;
   const [picked, setKing] = usePlayerFormState("king", known?.king ?? "");
-  // The counters know how many trophies each player holds, though not what they show.
-  const filled = known?.players.map(({ trophies, energy }, at) => ({
-    trophies: trophies.length === held?.[at] ? trophies : undefined,
+  // The counters know the number of trophies, but not their values.
+  const filled = known?.players.map(({ trophies, energy }, index) => ({
+    trophies: trophies.length === held?.[index] ? trophies : undefined,
     energy,
   }));
   const [figures, setFigure] = usePrefilledFigures(handedIn ?? { ...filled }, {
     key: "trophies",
     counts: held,
   });
-  // An empty pile has been declared so. One that is missing has yet to be entered.
-  const trophies = names.map((_, at) => figures[at]?.trophies as number[] | undefined);
-  const energy = names.map((_, at) => figures[at]?.energy as number | undefined);
-  const seats = names.map((name, at): [string, string] => [`p${at + 1}`, name]);
+  // An empty list means no trophies. Undefined means not entered yet.
+  const trophies = names.map((_, index) => figures[index]?.trophies as number[] | undefined);
+  const energy = names.map((_, index) => figures[index]?.energy as number | undefined);
+  const seats = names.map((name, index): [string, string] => [`p${index + 1}`, name]);
   const king = seats.find(([seat]) => seat === picked)?.[0];
 
   useEffect(() => {
-    const column = (at: number) => ({ trophies: trophies[at] ?? [], energy: energy[at] });
-    onChange({ players: names.map((name, at) => ({ name, ...column(at) })), king: king ?? "" });
+    const column = (index: number) => ({ trophies: trophies[index] ?? [], energy: energy[index] });
+    onChange({
+      players: names.map((name, index) => ({ name, ...column(index) })),
+      king: king ?? "",
+    });
   }, [names.join("\n"), king, figures]);
 
-  const legend = (name: string, at: number) =>
-    held?.[at]
-      ? t("trophies_counted", { name, entered: trophies[at]?.length ?? 0, held: held[at] })
+  const legend = (name: string, index: number) =>
+    held?.[index]
+      ? t("trophies_counted", { name, entered: trophies[index]?.length ?? 0, held: held[index] })
       : t("trophies_of", { name });
   return (
     <>
@@ -45,22 +48,22 @@ export function ScoreForm({ names, handedIn, counts: held, onChange, ...rest }: 
         value={king}
         onChange={(seat) => setKing(String(seat ?? ""))}
       />
-      {names.map((name, at) => (
-        <div class="stack clash-panel" key={at}>
+      {names.map((name, index) => (
+        <div class="stack clash-panel" key={index}>
           <DominancePad
-            legend={legend(name, at)}
-            values={trophies[at] ?? []}
-            onChange={(to) => setFigure(at, "trophies", to.length ? to : undefined)}
+            legend={legend(name, index)}
+            values={trophies[index] ?? []}
+            onChange={(to) => setFigure(index, "trophies", to.length ? to : undefined)}
           />
-          {!trophies[at]?.length && (
+          {!trophies[index]?.length && (
             <label class="toggle">
               <input
                 type="checkbox"
                 required
                 aria-label={t("trophies_or_none", { name })}
-                checked={Boolean(trophies[at])}
+                checked={Boolean(trophies[index])}
                 onChange={({ currentTarget: { checked } }) =>
-                  setFigure(at, "trophies", checked ? [] : undefined)
+                  setFigure(index, "trophies", checked ? [] : undefined)
                 }
               />
               {t("no_trophies")}
@@ -68,9 +71,9 @@ export function ScoreForm({ names, handedIn, counts: held, onChange, ...rest }: 
           )}
           <SettingField
             setting={sheetCount("energy", t("energy_of", { name }))}
-            namePrefix={`players.${at}.`}
-            value={energy[at]}
-            onChange={(value) => setFigure(at, "energy", value)}
+            namePrefix={`players.${index}.`}
+            value={energy[index]}
+            onChange={(value) => setFigure(index, "energy", value)}
           />
         </div>
       ))}

@@ -18,12 +18,12 @@ import { t } from "../words";
 
 const boxCount = countsIn("state.box");
 
-/** Picking what another place holds swaps the two, so that nothing is ever picked twice. */
-function swapped<T>(order: T[], at: number, picked: T): T[] {
-  return order.with(order.indexOf(picked), order[at] as T).with(at, picked);
+/** Picking a value that is used elsewhere swaps the two, which prevents duplicates. */
+function swapped<T>(order: T[], index: number, picked: T): T[] {
+  return order.with(order.indexOf(picked), order[index] as T).with(index, picked);
 }
 
-/** The first King is settled anew for each game. */
+/** The first King is chosen again each game. */
 export function setUpLike(state: GodzillaState) {
   const kaiju = Object.keys(state.players)
     .sort()
@@ -34,9 +34,9 @@ export function setUpLike(state: GodzillaState) {
   };
 }
 
-function useKing(names: string[]) {
+function useKingField(names: string[]) {
   const [picked, setKing] = usePlayerFormState("king", "");
-  const options = names.map((name, at): [string, string] => [`p${at + 1}`, name]);
+  const options = names.map((name, index): [string, string] => [`p${index + 1}`, name]);
   const king = options.some(([seat]) => seat === picked) ? picked : "p1";
   const field = (
     <SettingField
@@ -48,9 +48,9 @@ function useKing(names: string[]) {
   return { king, field };
 }
 
-/** All that counters need to know. */
+/** The only option that counters need. */
 export function FirstKing({ names, onChange }: SetupProps) {
-  const { king, field } = useKing(names);
+  const { king, field } = useKingField(names);
   useEffect(() => onChange({ king }), [king]);
   return field;
 }
@@ -60,7 +60,7 @@ export function Setup({ names, onChange }: SetupProps) {
   const [events, setEvents] = useFormState<GameEvent[]>("events", [
     ...new Set(["armored_assault", "rush_hour", ...Object.keys(printed.events)] as GameEvent[]),
   ]);
-  const { king, field: kingField } = useKing(names);
+  const { king, field: kingField } = useKingField(names);
   const [mats, setMats] = useFormState<Values>("mats", {});
   const playing = kaiju.slice(0, names.length);
 
@@ -72,24 +72,24 @@ export function Setup({ names, onChange }: SetupProps) {
   return (
     <>
       <div class="pairs">
-        {playing.map((each, at) => (
+        {playing.map((id, index) => (
           <Select
-            key={at}
-            label={t("kaiju_of", { name: names[at] })}
+            key={index}
+            label={t("kaiju_of", { name: names[index] })}
             options={termOptions("kaiju", printed.kaiju)}
-            value={each}
-            onChange={(to) => setKaiju(swapped(kaiju, at, to))}
+            value={id}
+            onChange={(to) => setKaiju(swapped(kaiju, index, to))}
           />
         ))}
       </div>
       {kingField}
-      {(["upper_event", "lower_event"] as const).map((key, at) => (
+      {(["upper_event", "lower_event"] as const).map((key, index) => (
         <Select
           key={key}
           label={t(key)}
           options={termOptions("event", Object.keys(printed.events))}
-          value={events[at] as GameEvent}
-          onChange={(to) => setEvents(swapped(events, at, to))}
+          value={events[index] as GameEvent}
+          onChange={(to) => setEvents(swapped(events, index, to))}
         />
       ))}
       <SettingFields

@@ -6,7 +6,7 @@ import { settingAt } from "../../../table/session/adjustments";
 import { seatsFrom } from "../../../table/session/typedTable";
 import { Marker } from "../../../ui/players/Marker";
 import { term } from "../../../words";
-import { ClashIcon, Figure } from "../icons";
+import { GameIcon, IconValue } from "../icons";
 import { cardName, type Player, playerOf, useGodzilla } from "../model";
 import { t } from "../words";
 
@@ -16,7 +16,7 @@ function Awakening({ player }: { player: Player }) {
   const { state } = useGodzilla();
   if (player.kaiju !== "king_ghidorah") return null;
   return (
-    <Figure
+    <IconValue
       of="awakening"
       label={t("awakening")}
       count={state.awakening}
@@ -36,14 +36,14 @@ export function Mat({ player }: { player: string }) {
       <p>
         <strong>{term("kaiju", me.kaiju)}</strong>
         <Awakening player={me} />
-        {state.king === player && <Figure of="king" label={term("part", "king")} />}
-        <Figure of="trophy" label={t("trophies")} count={me.trophies.length} />
+        {state.king === player && <IconValue of="king" label={term("part", "king")} />}
+        <IconValue of="trophy" label={t("trophies")} count={me.trophies.length} />
       </p>
       {COUNTS.map((count) => (
         <button type="button" key={count} data-count={count} onClick={() => setTyping(count)}>
           <small>{t(count)}</small>
           <span>
-            <ClashIcon of={count} />
+            <GameIcon of={count} />
             <b>
               {me[count]}
               <Delta of={me[count]} />
@@ -64,14 +64,14 @@ export function Holdings({ player, named = true }: { player: string; named?: boo
       {named && <small>{term("kaiju", own.kaiju)}</small>}
       <p>
         {COUNTS.map((count) => (
-          <Figure key={count} of={count} label={t(count)} count={own[count]} />
+          <IconValue key={count} of={count} label={t(count)} count={own[count]} />
         ))}
-        <Figure of="trophy" label={t("trophies")} count={own.trophies.length} />
+        <IconValue of="trophy" label={t("trophies")} count={own.trophies.length} />
         <Awakening player={own} />
       </p>
       {own.enhancements.length > 0 && (
         <small>
-          <Figure of="enhancement" label={t("enhancements")} />
+          <IconValue of="enhancement" label={t("enhancements")} />
           {own.enhancements.map((card) => cardName(card, state)).join(", ")}
         </small>
       )}
@@ -79,12 +79,12 @@ export function Holdings({ player, named = true }: { player: string; named?: boo
   );
 }
 
-export function Rivals({ player }: { player: string }) {
+export function Opponents({ player }: { player: string }) {
   const { session, state } = useGodzilla();
-  const [, ...rivals] = seatsFrom(state, player);
+  const [, ...opponents] = seatsFrom(state, player);
   return (
-    <ul class="clash-rivals" aria-label={t("rivals")}>
-      {rivals.map((seat) => (
+    <ul class="clash-opponents" aria-label={t("rivals")}>
+      {opponents.map((seat) => (
         <li key={seat}>
           <b>
             <Marker player={seat} /> {session.nameOf(seat)}

@@ -1,10 +1,10 @@
 import { Delta } from "../../../table/entries/Delta";
 import { term } from "../../../words";
-import { ClashIcon, Figure } from "../icons";
+import { GameIcon, IconValue } from "../icons";
 import { type GodzillaState, trackPrefix, useGodzilla } from "../model";
 import { t } from "../words";
 
-function nearness(state: GodzillaState, circle?: { ahead: number; end: boolean }): string {
+function describeTrack(state: GodzillaState, circle?: { ahead: number; end: boolean }): string {
   const buildings = state.destroyed.small_building;
   if (!circle) return t(state.round > 1 ? "track_unread" : "track_start", { buildings });
   if (circle.end) return t("track_end");
@@ -22,13 +22,13 @@ export function Status() {
   return (
     <div class="clash-status">
       <div>
-        <Figure of="king" label={term("part", "king")} value={session.nameOf(state.king)} />
+        <IconValue of="king" label={term("part", "king")} value={session.nameOf(state.king)} />
       </div>
       <div>
-        <ClashIcon of="destroyer" />
+        <GameIcon of="destroyer" />
         <span class="visually-hidden">{t("destroyer")}</span>
         <span>
-          {nearness(state, circle)}
+          {describeTrack(state, circle)}
           <Delta of={ahead < 0 ? null : ahead} />
         </span>
         <i style={{ width: `${Math.min(100 * filled, 100)}%` }} />

@@ -4,7 +4,7 @@ import { Form } from "../../../ui/forms/Form";
 import { numberSetting, SettingField } from "../../../ui/forms/Setting";
 import { t } from "../words";
 
-/** The building spaces that lie ahead of the Oxygen Destroyer. */
+/** Asks how many building spaces are ahead of the Oxygen Destroyer. */
 export function TrackCount({ onCount }: { onCount: (ahead: number) => unknown }) {
   const [ahead, setAhead] = useState<unknown>();
   const limits = { ...limitAt("state.box.track.*.ahead"), required: true };

@@ -7,33 +7,37 @@ import { Marker } from "../../../ui/players/Marker";
 import { term } from "../../../words";
 import { useGodzilla } from "../model";
 import { t } from "../words";
-import { TileGrid } from "./Tiles";
+import { AnswerGrid } from "./PiecePicker";
 
 type Damage = Schemas["GodzillaDamageChoice"];
 
-const aimOf = ({ choice }: Answer) => choice as Damage;
+const damageOf = ({ choice }: Answer) => choice as Damage;
 
-/** One tap says who is hit and from how far. */
+/** One tap picks the target and the distance. */
 export function Attack({ question, onAnswer }: QuestionProps) {
   const { session } = useGodzilla();
   const range = Number(question.facts.range);
-  const of = (prefix: string) => question.answers.filter((a) => a.choice.kind.startsWith(prefix));
-  const targets = of("damage").filter((each) => !aimOf(each).distance);
-  const listed = targets[0] && aimOf(targets[0]);
+  const ofKind = (prefix: string) =>
+    question.answers.filter((a) => a.choice.kind.startsWith(prefix));
+  const targets = ofKind("damage").filter((option) => !damageOf(option).distance);
+  const listed = targets[0] && damageOf(targets[0]);
   const [bonus, setBonus] = useState(listed?.bonus ?? 0);
   const [extra_range, setExtraRange] = useState(listed?.extra_range ?? 0);
   const [several, setSeveral] = useState(false);
 
   const answer = (choice: Choice) => {
-    const aim = choice.kind === "damage" && { extra_range, several: several || undefined };
-    onAnswer({ ...choice, ...aim, ...(choice.kind !== "no_attack" && { bonus }) } as Choice);
+    const extras = choice.kind === "damage" && { extra_range, several: several || undefined };
+    onAnswer({ ...choice, ...extras, ...(choice.kind !== "no_attack" && { bonus }) } as Choice);
   };
   const severalToggle = question.code !== "next_target" && targets.length > 1 && (
     <Toggle label={t("hits_several")} on={several} onChange={setSeveral} />
   );
   const unusual = range
-    ? [...of("damage").filter((each) => aimOf(each).in_line === false), ...of("throw")]
-    : of("damage").filter((each) => aimOf(each).distance);
+    ? [
+        ...ofKind("damage").filter((option) => damageOf(option).in_line === false),
+        ...ofKind("throw"),
+      ]
+    : ofKind("damage").filter((option) => damageOf(option).distance);
   const distances = ({ player }: Damage) => {
     const name = session.nameOf(player);
     return (
@@ -73,16 +77,19 @@ export function Attack({ question, onAnswer }: QuestionProps) {
             onChange={setExtraRange}
           />
           {severalToggle}
-          {targets.map(aimOf).map(distances)}
+          {targets.map(damageOf).map(distances)}
         </>
       ) : (
-        <TileGrid layout="stack" answers={targets} onAnswer={answer} />
+        <AnswerGrid layout="stack" answers={targets} onAnswer={answer} />
       )}
-      <TileGrid answers={[...(range ? [] : of("throw")), ...of("no_attack")]} onAnswer={answer} />
+      <AnswerGrid
+        answers={[...(range ? [] : ofKind("throw")), ...ofKind("no_attack")]}
+        onAnswer={answer}
+      />
       <details>
         <summary>{t("something_else")}</summary>
         {!range && severalToggle}
-        <TileGrid answers={unusual} onAnswer={answer} />
+        <AnswerGrid answers={unusual} onAnswer={answer} />
       </details>
     </>
   );

@@ -4,29 +4,29 @@ import type { QuestionProps } from "../../../table/model/gameUi";
 import { Toggle } from "../../../ui/controls";
 import { t } from "../words";
 
-type Way = Schemas["GodzillaDistanceChoice"];
+type DistanceChoice = Schemas["GodzillaDistanceChoice"];
 
 /** A move or a throw in one tap, with or without the attack that may follow a move. */
 export function Distance({ question, onAnswer }: QuestionProps) {
   const [bends, setBends] = useState(false);
   const [eachSpace, setEachSpace] = useState(false);
   const mayAttack = question.code === "move_before_attack";
-  const answer = (way: Way) =>
-    onAnswer({ ...way, straight: !bends, each_space: eachSpace || undefined });
+  const answer = (choice: DistanceChoice) =>
+    onAnswer({ ...choice, straight: !bends, each_space: eachSpace || undefined });
   const row = (noAttack: boolean) => (
     <fieldset class="counts">
       {mayAttack && <legend>{t(noAttack ? "move_only" : "then_attack")}</legend>}
       {question.answers
-        .filter(({ choice }) => Boolean((choice as Way).no_attack) === noAttack)
+        .filter(({ choice }) => Boolean((choice as DistanceChoice).no_attack) === noAttack)
         .map(({ label, choice, breaches }) => (
           <button
             type="button"
             key={label}
             aria-label={label}
             class={breaches.length > 0 ? "dim" : undefined}
-            onClick={() => answer(choice as Way)}
+            onClick={() => answer(choice as DistanceChoice)}
           >
-            {(choice as Way).spaces}
+            {(choice as DistanceChoice).spaces}
           </button>
         ))}
     </fieldset>

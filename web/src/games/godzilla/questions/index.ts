@@ -1,7 +1,7 @@
 import { Attack } from "./Attack";
+import { Barrage, Track } from "./BoxValues";
 import { Distance } from "./Distance";
-import { Barrage, Track } from "./Printed";
-import { Tiles } from "./Tiles";
+import { PiecePicker } from "./PiecePicker";
 
 export const questions = {
   move_distance: Distance,
@@ -10,11 +10,11 @@ export const questions = {
   attack: Attack,
   ranged_attack: Attack,
   next_target: Attack,
-  throw: Tiles,
-  moving: Tiles,
-  on_the_way: Tiles,
-  landing: Tiles,
-  destroy: Tiles,
+  throw: PiecePicker,
+  moving: PiecePicker,
+  on_the_way: PiecePicker,
+  landing: PiecePicker,
+  destroy: PiecePicker,
   track: Track,
   barrage_effects: Barrage,
 };

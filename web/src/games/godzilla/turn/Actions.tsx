@@ -3,10 +3,10 @@ import { Row } from "../../../ui/controls";
 import { Sheet } from "../../../ui/Sheet";
 import { Cards, useDeck } from "../cards/Cards";
 import { EffectSheet } from "../cards/EffectSheet";
-import { ClashIcon } from "../icons";
+import { GameIcon } from "../icons";
 import {
   type Effects,
-  isClosed,
+  isIllegal,
   offersOf,
   playerOf,
   printed,
@@ -21,18 +21,18 @@ export function Actions({ player }: { player: string }) {
   const isMyTurn = state.active_player === player;
   const type = isMyTurn && state.momentum ? "end_turn" : "pass";
   const specials = offersOf(offers, "special_action");
-  const isDim = (action: Special) => isClosed(specials.find(({ move }) => move.action === action));
+  const isDim = (action: Special) => isIllegal(specials.find(({ move }) => move.action === action));
   const [asking, setAsking] = useState(false);
   const { kaiju } = playerOf(state, player);
   const second = state.box.ghidorahs_special;
-  const isUnread = kaiju === "king_ghidorah" && !second;
+  const isUnknown = kaiju === "king_ghidorah" && !second;
   const actions =
     kaiju === "king_ghidorah"
       ? (["move", second?.action ?? "effect"] as const)
       : printed.specials[kaiju];
-  // His effects go with the move, as a face does, so that it stands if the first use is removed.
+  // The move includes the effects, so it stays valid if their first use is removed.
   const act = (action: Special) =>
-    action === "effect" && isUnread
+    action === "effect" && isUnknown
       ? setAsking(true)
       : enter({
           type: "special_action",
@@ -51,7 +51,7 @@ export function Actions({ player }: { player: string }) {
             onClick={() => act(action)}
           >
             <span>
-              {action !== "effect" && <ClashIcon of={action} />} {t(`special_${action}`)}
+              {action !== "effect" && <GameIcon of={action} />} {t(`special_${action}`)}
             </span>
             <small>{t("discard_one")}</small>
           </button>
@@ -77,7 +77,7 @@ export function Actions({ player }: { player: string }) {
   );
 }
 
-/** No source gives King Ghidorah's second special action, so the table reads it off his mat. */
+/** The catalogue lacks King Ghidorah's second special action, so players enter it from his mat. */
 function SecondSpecial({ player, onClose }: { player: string; onClose: () => void }) {
   const { enter } = useGodzilla();
   const [listing, setListing] = useState(false);

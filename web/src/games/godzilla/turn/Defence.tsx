@@ -3,33 +3,33 @@ import type { Schemas } from "../../../api/types";
 import { limitAt } from "../../../table/model/limits";
 import { Stepper, Toggle } from "../../../ui/controls";
 import { Cards, useDeck } from "../cards/Cards";
-import { ClashIcon } from "../icons";
+import { GameIcon } from "../icons";
 import { type Face, offersOf, useGodzilla } from "../model";
 import { t } from "../words";
 import { Waiting } from "./Waiting";
 
-/** What a table may state in place of our readings. */
-type Stated = Pick<Schemas["GodzillaDefend"], "free" | "stops_effects" | "loses_token">;
+/** Lets the players override the assumed rules. */
+type Exceptions = Pick<Schemas["GodzillaDefend"], "free" | "stops_effects" | "loses_token">;
 
-/** Every phone shows the damage. Only its target's has the answers in plain view. */
+/** Every phone shows the damage. The defence options are collapsed except on the target's. */
 export function Defence({ hit, viewer }: { hit: Schemas["GodzillaHit"]; viewer: string }) {
   const { session } = useGodzilla();
   const name = session.nameOf(hit.target);
-  const [standsIn, setStandsIn] = useState(false);
+  const [isExpanded, setExpanded] = useState(false);
   return (
     <section class="stack clash-hit">
       <h3>
-        <ClashIcon of="attack" />{" "}
+        <GameIcon of="attack" />{" "}
         {t("is_hit", { by: session.nameOf(hit.by), name, damage: hit.damage })}
       </h3>
       {viewer === hit.target ? (
-        <Answers player={hit.target} />
+        <DefenceOptions player={hit.target} />
       ) : (
         <>
           <Waiting seats={[hit.target]} />
-          <details onToggle={(event) => setStandsIn(event.currentTarget.open)}>
+          <details onToggle={(event) => setExpanded(event.currentTarget.open)}>
             <summary>{t("answer_for", { name })}</summary>
-            <div class="stack">{standsIn && <Answers player={hit.target} />}</div>
+            <div class="stack">{isExpanded && <DefenceOptions player={hit.target} />}</div>
           </details>
         </>
       )}
@@ -37,18 +37,18 @@ export function Defence({ hit, viewer }: { hit: Schemas["GodzillaHit"]; viewer: 
   );
 }
 
-function Answers({ player }: { player: string }) {
+function DefenceOptions({ player }: { player: string }) {
   const { state, enter } = useGodzilla();
   const { deck, offers } = useDeck(player, (face) => face.defence > 0 || face.read_for === "turn");
   const [bonus, setBonus] = useState(0);
-  const [stated, setStated] = useState<Stated>({});
+  const [exceptions, setExceptions] = useState<Exceptions>({});
   const defend = (card?: string, face?: Face) =>
-    enter({ type: "defend", player, card, face, bonus, ...stated });
-  const exception = (label: string, key: keyof Stated, value = true) => (
+    enter({ type: "defend", player, card, face, bonus, ...exceptions });
+  const exception = (label: string, key: keyof Exceptions, value = true) => (
     <Toggle
       label={label}
-      on={stated[key] === value}
-      onChange={(on) => setStated({ ...stated, [key]: on ? value : undefined })}
+      on={exceptions[key] === value}
+      onChange={(on) => setExceptions({ ...exceptions, [key]: on ? value : undefined })}
     />
   );
   return (

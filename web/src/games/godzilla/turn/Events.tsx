@@ -6,10 +6,10 @@ import { useOffers } from "../../../table/session/offers";
 import { Stepper, Toggle } from "../../../ui/controls";
 import { Marker } from "../../../ui/players/Marker";
 import { term } from "../../../words";
-import { ClashIcon } from "../icons";
-import { dueEvent, type GameEvent, offersOf, printed, uncounted, useGodzilla } from "../model";
+import { GameIcon } from "../icons";
+import { dueEvent, type GameEvent, offersOf, printed, seatsOwingHits, useGodzilla } from "../model";
 import { t } from "../words";
-import { type Hunt, Quarry } from "./Quarry";
+import { type Hunt, VehicleTarget } from "./VehicleTarget";
 import { Waiting } from "./Waiting";
 
 export function Events({ player }: { player: string }) {
@@ -20,7 +20,7 @@ export function Events({ player }: { player: string }) {
   return (
     <section key={event} class="stack clash-panel">
       <h3>
-        <ClashIcon of={printed.events[event] ?? ""} /> {term("event", event)}
+        <GameIcon of={printed.events[event] ?? ""} /> {term("event", event)}
       </h3>
       <Workings workings={offers.find((offer) => offer.move.event === event)?.working_texts} />
       <small>{t(`about_${event}`)}</small>
@@ -39,14 +39,14 @@ export function Events({ player }: { player: string }) {
   );
 }
 
-/** A player's own phone speaks for their kaiju alone, unless they ask to enter everyone's hits. */
+/** A player's own phone enters only their hits, unless they open the others' section. */
 function Hits({ player, event }: { player: string; event: GameEvent }) {
   const { session, state, enter } = useGodzilla();
   const [times, setTimes] = useState<Record<string, number>>({});
   const [removed, setRemoved] = useState(false);
   const [hunt, setHunt] = useState<Hunt>({ nearest: [] });
-  const open = uncounted(state, event);
-  const others = open.filter((seat) => seat !== player);
+  const pending = seatsOwingHits(state, event);
+  const others = pending.filter((seat) => seat !== player);
   const isHit = (seats: string[]) => seats.some((seat) => times[seat]);
 
   const send = (seats: string[], partial: boolean) => {
@@ -69,44 +69,44 @@ function Hits({ player, event }: { player: string; event: GameEvent }) {
       </span>
     </Stepper>
   );
-  const exception = event === "naval_bombardment" && isHit(open) && (
+  const exception = event === "naval_bombardment" && isHit(pending) && (
     <Toggle label={t("trophies_removed")} on={removed} onChange={setRemoved} />
   );
-  const quarry = printed.hunters.some((piece) => piece === printed.events[event]) && (
-    <Quarry hunt={hunt} onChange={setHunt} />
+  const targetCheck = printed.hunters.some((piece) => piece === printed.events[event]) && (
+    <VehicleTarget hunt={hunt} onChange={setHunt} />
   );
 
   if (session.seat.value === EVERYONE) {
     return (
       <>
-        {open.toSorted().map(stepper)}
+        {pending.toSorted().map(stepper)}
         {exception}
-        {quarry}
+        {targetCheck}
         <div class="columns pinned">
-          <button type="button" class="primary" onClick={() => send(open, false)}>
-            {t(isHit(open) ? "done" : "nobody_hit")}
+          <button type="button" class="primary" onClick={() => send(pending, false)}>
+            {t(isHit(pending) ? "done" : "nobody_hit")}
           </button>
         </div>
       </>
     );
   }
-  const isOpen = open.includes(player);
+  const isPending = pending.includes(player);
   return (
     <>
-      {isOpen ? stepper(player) : <Waiting seats={others} />}
+      {isPending ? stepper(player) : <Waiting seats={others} />}
       {exception}
-      {isOpen && (
+      {isPending && (
         <button type="button" class="primary" onClick={() => send([player], true)}>
           {t(isHit([player]) ? "done" : "not_hit")}
         </button>
       )}
-      {isOpen && quarry}
+      {isPending && targetCheck}
       {others.length > 0 && (
         <details>
           <summary>{t("for_the_others")}</summary>
           <div class="stack">
             {others.map(stepper)}
-            <button type="button" onClick={() => send(open, false)}>
+            <button type="button" onClick={() => send(pending, false)}>
               {t("all_hits_entered")}
             </button>
           </div>

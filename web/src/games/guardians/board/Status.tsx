@@ -1,40 +1,40 @@
 import { EVERYONE } from "../../../storage";
 import { Delta } from "../../../table/entries/Delta";
 import { Marker, MarkerShape } from "../../../ui/players/Marker";
-import { Sign } from "../icons";
+import { GameIcon } from "../icons";
 import { playerOf, printed, SEATS, type Seat, useGuardians } from "../model";
 import { t } from "../words";
-import { useSpaces } from "./Field";
+import { useSpaces } from "./Board";
 
 export function Status() {
   return (
     <div class="g-status">
-      <Tally seat="p1" />
-      <Miniature />
-      <Tally seat="p2" />
+      <PlayerTally seat="p1" />
+      <MiniBoard />
+      <PlayerTally seat="p2" />
     </div>
   );
 }
 
-/** With counters, a player's own phone has only their dials, and the race is between both. */
-export function Tallies() {
+/** With counters, a player's own phone shows only their dials, so add both players' tallies. */
+export function CountersStatus() {
   const { session } = useGuardians();
   if (session.watching || session.seat.value === EVERYONE) return null;
   return (
-    <div class="g-status g-counted">
-      <Tally seat="p1" />
-      <Tally seat="p2" />
+    <div class="g-status g-counters">
+      <PlayerTally seat="p1" />
+      <PlayerTally seat="p2" />
     </div>
   );
 }
 
-function Tally({ seat }: { seat: Seat }) {
+function PlayerTally({ seat }: { seat: Seat }) {
   const { session, state, enter } = useGuardians();
   const { name, stones, shields_captured } = playerOf(state, seat);
   const count = (
     <>
       <Marker player={seat} />
-      <Sign of="stone" />
+      <GameIcon of="stone" />
       <b>
         {stones ?? "–"}
         <Delta of={stones} />
@@ -61,7 +61,7 @@ function Tally({ seat }: { seat: Seat }) {
       )}
       <span class="g-goals">
         <span class="g-captured">
-          <Sign of="plain" />
+          <GameIcon of="plain" />
           <span class="visually-hidden">{t("shields_captured")}</span>
           <b>
             {shields_captured}/{printed.shields_to_win}
@@ -69,7 +69,7 @@ function Tally({ seat }: { seat: Seat }) {
           </b>
         </span>
         <span class="g-lands">
-          <Sign of="land" />
+          <GameIcon of="land" />
           <span class="visually-hidden">{t("lands")}</span>
           <b>
             {session.status.figures.lands?.[seat] ?? "–"}/{printed.lands_to_win}
@@ -81,30 +81,32 @@ function Tally({ seat }: { seat: Seat }) {
   );
 }
 
-/** The board at a glance, for when the large one is out of sight. A turned Shield is hollow. */
-function Miniature() {
+/** A small board that stays visible. A turned Shield is hollow. */
+function MiniBoard() {
   const { state } = useGuardians();
   return (
-    <svg class="g-miniature" width="72" height="76" viewBox="0 0 72 76" aria-hidden="true">
-      {useSpaces().map((space, at) => {
-        const keep = state.strongholds[space];
+    <svg class="g-mini-board" width="72" height="76" viewBox="0 0 72 76" aria-hidden="true">
+      {useSpaces().map((space, index) => {
+        const stronghold = state.strongholds[space];
         const present = SEATS.filter((seat) => space in playerOf(state, seat).stacks);
         const owner = state.control[space] ?? printed.side_of[space];
         return (
           <g
             key={space}
             class={owner}
-            transform={`translate(${(at % 3) * 24} ${Math.floor(at / 3) * 19})`}
+            transform={`translate(${(index % 3) * 24} ${Math.floor(index / 3) * 19})`}
           >
-            <rect x="1" y="1" width="22" height="17" rx={keep ? 0 : 4} />
-            {keep && <path d={keep.rubble ? "M2 2l20 15M22 2L2 17" : "M1 2h5M9.5 2h5M18 2h5"} />}
-            {keep?.upgrade && <path d="M18 16l2-3 2 3" />}
+            <rect x="1" y="1" width="22" height="17" rx={stronghold ? 0 : 4} />
+            {stronghold && (
+              <path d={stronghold.rubble ? "M2 2l20 15M22 2L2 17" : "M1 2h5M9.5 2h5M18 2h5"} />
+            )}
+            {stronghold?.upgrade && <path d="M18 16l2-3 2 3" />}
             {space in state.terrain && <path d="M4 17h16" />}
-            {present.map((seat, n) => (
+            {present.map((seat, slot) => (
               <g key={seat} class={playerOf(state, seat).stacks[space]?.turned ? "g-turned" : ""}>
                 <MarkerShape
                   player={seat}
-                  transform={`translate(${present.length > 1 ? 7 + 10 * n : 12} 9.5) scale(.5)`}
+                  transform={`translate(${present.length > 1 ? 7 + 10 * slot : 12} 9.5) scale(.5)`}
                 />
               </g>
             ))}

@@ -15,11 +15,11 @@ import { useFormState } from "../../../ui/forms/useFormState";
 import { ConfirmSheet, Sheet } from "../../../ui/Sheet";
 import { term } from "../../../words";
 import { capitalised } from "../../../words/fill";
-import { type Card, named, printed } from "../model";
+import { type Card, cardOptions, printed } from "../model";
 import { t } from "../words";
-import { foeName } from "./cardText";
+import { describeFoe } from "./cardText";
 
-/** A list is edited as one flag for each thing that it might hold. */
+/** The form has one flag for each possible item of these lists. */
 const LISTS = ["bribes", "counts_as", "forbids"] as const;
 
 type Label = Parameters<typeof t>[0];
@@ -27,36 +27,39 @@ const cardCount = countsIn("state.box.cards.*");
 const number = (key: Label) => cardCount(key, t(key));
 const choice = (key: Label, ids: string[]) =>
   choiceSetting(key, t(key), termOptions(key, ids), { required: true });
-/** Every card of the kind prints it, so a blank would count as a 0 that nobody meant. */
-const needed = (setting: Setting): Setting => ({ ...setting, required: true });
+/** For a value that every card of the kind has. A blank would count as 0. */
+const required = (setting: Setting): Setting => ({ ...setting, required: true });
 
 const optional = (key: string, label: string, options: SelectOptions) =>
   choiceSetting(key, label, options, { optional: true });
 
-/** Left blank, a card that is typed over a listed one keeps that card's abilities. */
+/** If these are blank, a card typed over a listed card keeps the listed abilities. */
 function abilitySettings(kind: unknown): Setting[] {
-  const listed = named(null, kind as Card["kind"]).filter(([id]) => id in printed.texts);
+  const listed = cardOptions(null, kind as Card["kind"]).filter(([id]) => id in printed.texts);
   const like = optional(
     "abilities.like",
     t("like"),
     listed.toSorted(([a], [b]) => a.localeCompare(b)),
   );
   if (kind !== "creature") return [like];
-  const own = (key: Label, options: SelectOptions) => optional(`abilities.${key}`, t(key), options);
+  const abilityChoice = (key: Label, options: SelectOptions) =>
+    optional(`abilities.${key}`, t(key), options);
   const amount = (key: Label) => cardCount(`abilities.${key}`, t(key));
-  const foes = printed.foes.map((id): [string, string] => [id, foeName(id)]);
+  const foes = printed.foes.map((id): [string, string] => [id, describeFoe(id)]);
   const elements = termOptions("element", printed.elements);
   const classes = termOptions("trait", printed.classes);
   const sizes = printed.sizes.map((id): [string, string] => [id, id]);
   return [
     optional("size", t("size"), sizes),
-    ...[0, 1].map((at) => optional(`classes.${at}`, t(at ? "second_class" : "class"), classes)),
+    ...[0, 1].map((index) =>
+      optional(`classes.${index}`, t(index ? "second_class" : "class"), classes),
+    ),
     like,
     amount("bonus"),
     amount("command_bonus"),
-    own("bonus_against", foes),
-    own("destroys", foes),
-    ...[own("attack", elements), amount("area"), own("area_element", elements)],
+    abilityChoice("bonus_against", foes),
+    abilityChoice("destroys", foes),
+    ...[abilityChoice("attack", elements), amount("area"), abilityChoice("area_element", elements)],
     flagSetting("abilities.bars_channeling", t("bars_channeling")),
     ...printed.harms.map((id) =>
       flagSetting(
@@ -67,9 +70,8 @@ function abilitySettings(kind: unknown): Setting[] {
   ];
 }
 
-/** The values that most cards of a kind have, and those that few do. */
-function settingsOf(kind: unknown): [usual: Setting[], rare: Setting[]] {
-  const ground = [
+function valueSettings(kind: unknown): [usual: Setting[], rare: Setting[]] {
+  const terrainSettings = [
     ...printed.grounds.map((id) =>
       flagSetting(`counts_as.${id}`, t("counts_as", { what: term("ground", id) })),
     ),
@@ -83,7 +85,7 @@ function settingsOf(kind: unknown): [usual: Setting[], rare: Setting[]] {
     const colour = choice("colour", printed.colours);
     const bonus = (id: string) => cardCount(`terrain_bonus.${id}`, term("ground", id));
     return [
-      [colour, number("vitality"), number("off_colour")].map(needed),
+      [colour, number("vitality"), number("off_colour")].map(required),
       [
         ...[number("stacking"), number("cmp"), number("ranged"), ...printed.grounds.map(bonus)],
         ...[receives, flagSetting("flies", t("flies")), command],
@@ -94,27 +96,27 @@ function settingsOf(kind: unknown): [usual: Setting[], rare: Setting[]] {
   if (kind === "guardian") {
     const draw = [number("least_lands"), number("most_lands"), number("lowest_up_card")];
     const values = [number("vitality"), number("cmp"), number("stones"), number("base_draw")];
-    return [[...values, ...draw].map(needed), [receives]];
+    return [[...values, ...draw].map(required), [receives]];
   }
   if (kind === "stronghold") {
     return [
-      [needed(number("defence")), number("ranged_bonus"), flagSetting("rolls", t("rolls"))],
-      ground,
+      [required(number("defence")), number("ranged_bonus"), flagSetting("rolls", t("rolls"))],
+      terrainSettings,
     ];
   }
   return kind === "terrain"
-    ? [ground, [number("up_number")]]
+    ? [terrainSettings, [number("up_number")]]
     : [[number("up_number"), command], []];
 }
 
-function flattened({ terrain_bonus, abilities, classes, ...card }: Card): Values {
+function toFormValues({ terrain_bonus, abilities, classes, ...card }: Card): Values {
   const values: Values = { ...card, doubtful: undefined, has_text: card.has_text ?? true };
   for (const [id, bonus] of Object.entries(terrain_bonus ?? {}))
     values[`terrain_bonus.${id}`] = bonus;
-  const { immune_to = [], ...own } = abilities ?? {};
-  for (const [key, value] of Object.entries(own)) values[`abilities.${key}`] = value || undefined;
+  const { immune_to = [], ...rest } = abilities ?? {};
+  for (const [key, value] of Object.entries(rest)) values[`abilities.${key}`] = value || undefined;
   for (const id of immune_to) values[`immune_to.${id}`] = true;
-  for (const [at, id] of (classes ?? []).entries()) values[`classes.${at}`] = id;
+  for (const [index, id] of (classes ?? []).entries()) values[`classes.${index}`] = id;
   for (const list of LISTS) {
     delete values[list];
     for (const id of card[list] ?? []) values[`${list}.${id}`] = true;
@@ -122,40 +124,40 @@ function flattened({ terrain_bonus, abilities, classes, ...card }: Card): Values
   return values;
 }
 
-function assembled(values: Values): Card {
+function fromFormValues(values: Values): Card {
   const { immune_to, abilities, ...card } = unflatten(values);
-  const ticked = (flags: unknown) =>
+  const tickedIds = (flags: unknown) =>
     Object.entries(flags ?? {}).flatMap(([id, on]) => (on ? id : []));
-  for (const list of LISTS) card[list] = ticked(card[list]);
+  for (const list of LISTS) card[list] = tickedIds(card[list]);
   card.classes = Object.values(card.classes ?? {});
-  if (ticked(abilities).length + ticked(immune_to).length > 0) {
-    card.abilities = { ...(abilities as Values), immune_to: ticked(immune_to) };
+  if (tickedIds(abilities).length + tickedIds(immune_to).length > 0) {
+    card.abilities = { ...(abilities as Values), immune_to: tickedIds(immune_to) };
   }
   return card as Card;
 }
 
-/** How typed values are taken away. A card that is in play cannot be deleted. */
+/** How to remove a typed card. A card in play cannot be deleted. */
 export type Removal = { kind: "delete" | "reset"; run: () => void } | { kind: "in_play" };
 
 interface Props {
-  /** What the phone keeps a half-filled form under. */
-  subject: string;
+  /** Identifies the unfinished form on the phone. */
+  storageKey: string;
   card: Card;
-  /** What it may be. With none, anything. */
+  /** The allowed kinds. Empty allows all. */
   kinds: string[];
   removal?: Removal;
   onSave: (card: Card) => Promise<boolean>;
   onClose: () => void;
 }
 
-export function CardEditor({ subject, card, kinds, removal, onSave, onClose }: Props) {
-  const [unsaved, setUnsaved] = useFormState<Values | null>(`card.${subject}`, null);
+export function CardEditor({ storageKey, card, kinds, removal, onSave, onClose }: Props) {
+  const [unsaved, setUnsaved] = useFormState<Values | null>(`card.${storageKey}`, null);
   const [isResumed, setResumed] = useState(unsaved !== null);
-  const values = unsaved ?? flattened(card);
-  const [usual, rare] = settingsOf(values.kind);
-  const canBe = kinds.length > 0 ? kinds : printed.kinds;
+  const values = unsaved ?? toFormValues(card);
+  const [usual, rare] = valueSettings(values.kind);
+  const allowedKinds = kinds.length > 0 ? kinds : printed.kinds;
   const save = async () => {
-    if (await onSave(assembled(values))) setUnsaved(null);
+    if (await onSave(fromFormValues(values))) setUnsaved(null);
   };
   const startAgain = () => {
     setUnsaved(null);
@@ -177,7 +179,10 @@ export function CardEditor({ subject, card, kinds, removal, onSave, onClose }: P
             onInput={(event) => setUnsaved({ ...values, name: event.currentTarget.value })}
           />
         </label>
-        {fields([...(card.edition || canBe.length === 1 ? [] : [choice("kind", canBe)]), ...usual])}
+        {fields([
+          ...(card.edition || allowedKinds.length === 1 ? [] : [choice("kind", allowedKinds)]),
+          ...usual,
+        ])}
         <details>
           <summary>{t("more_values")}</summary>
           {fields([...rare, flagSetting("has_text", t("with_text"))])}
@@ -191,7 +196,7 @@ export function CardEditor({ subject, card, kinds, removal, onSave, onClose }: P
             {t("discard_typing")}
           </button>
         )}
-        {removal && <Removing name={card.name} removal={removal} />}
+        {removal && <RemoveButton name={card.name} removal={removal} />}
         <button type="submit" class="primary pinned">
           {t("save_card")}
         </button>
@@ -200,21 +205,21 @@ export function CardEditor({ subject, card, kinds, removal, onSave, onClose }: P
   );
 }
 
-function Removing({ name, removal }: { name: string; removal: Removal }) {
-  const [asking, setAsking] = useState(false);
+function RemoveButton({ name, removal }: { name: string; removal: Removal }) {
+  const [isConfirming, setConfirming] = useState(false);
   if (removal.kind === "in_play") return <small>{t("in_play_note")}</small>;
   const label = t(`${removal.kind}_card`);
   return (
     <>
-      <button type="button" class="danger" onClick={() => setAsking(true)}>
+      <button type="button" class="danger" onClick={() => setConfirming(true)}>
         {label}
       </button>
-      {asking && (
+      {isConfirming && (
         <ConfirmSheet
           title={name}
           label={label}
           onConfirm={removal.run}
-          onClose={() => setAsking(false)}
+          onClose={() => setConfirming(false)}
         >
           <p>{t(`${removal.kind}_note`)}</p>
         </ConfirmSheet>

@@ -7,47 +7,55 @@ import { IconButton } from "../../../ui/Icon";
 import { ScrollToTop } from "../../../ui/ScrollToTop";
 import { Sheet } from "../../../ui/Sheet";
 import { normalizeText, search } from "../../../ui/search";
-import { type Card, cardName, cardsOf, isInPlay, printed, TYPED, useGuardians } from "../model";
+import {
+  APP_CARD_ID_PREFIX,
+  type Card,
+  cardName,
+  cardsOf,
+  isInPlay,
+  printed,
+  useGuardians,
+} from "../model";
 import { t } from "../words";
 import { CardEditor, type Removal } from "./CardEditor";
-import { caveatOf, factsOf } from "./cardFacts";
+import { describeCaveats, describeValues } from "./cardFacts";
 import { useAbilityTexts } from "./cardText";
-import { cardsOnPhone, keepPrivately, removeFromPhone } from "./typedCards";
+import { cardsOnPhone, removeFromPhone, savePrivately } from "./typedCards";
 
-const MOST_SHOWN = 24;
+const MAX_SHOWN = 24;
 
-/** A card that `isLocal` has typed values on this phone, and none at the table. */
-type Listed = { id: string; card: Card; isLocal?: boolean };
+/** `isLocal` means that the card was typed on this phone and is not in the table's box. */
+type CardEntry = { id: string; card: Card; isLocal?: boolean };
 
 interface Props {
   title: string;
-  /** The first is what a card that we do not know starts as. With none, any card will do. */
+  /** Empty allows all kinds. A new card starts with the first. */
   kinds: Card["kind"][];
-  /** The cards that the rules would expect here. They are listed first. */
+  /** Cards that pass this test are listed first. */
   likely?: (card: Card) => boolean;
-  /** Typed cards stay on this phone, where they would otherwise go to the whole table. */
+  /** Saves typed cards on this phone only, not in the table's box. */
   secret?: boolean;
-  /** Without it, tapping a card opens its values. */
+  /** If omitted, tapping a card opens the editor. */
   onPick?: (id: string) => void;
   onBack?: () => void;
   onClose: () => void;
 }
 
-/** Plain Terrain goes by its kind, which has a name in each language. */
-function nameOf({ id, card }: Listed): string {
+/** Plain Terrain has a translated name. */
+function nameOf({ id, card }: CardEntry): string {
   return card === printed.cards[id] ? cardName(id, null) : card.name;
 }
 
 export function CardPicker({ title, kinds, likely, secret, onPick, onBack, onClose }: Props) {
   const { state, drafts } = useGuardians();
-  const [typed, setTyped] = useState("");
-  const [editing, setEditing] = useState<(Listed & { isNew?: boolean }) | null>(null);
+  const [query, setQuery] = useState("");
+  const [editing, setEditing] = useState<(CardEntry & { isNew?: boolean }) | null>(null);
   const input = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => input.current?.focus(), []);
 
   const box = withoutPrototype(state.box.cards);
   const onPhone = withoutPrototype(cardsOnPhone());
-  const all: Listed[] = [
+  const all: CardEntry[] = [
     ...Object.entries(onPhone)
       .filter(([id]) => secret || !(id in box))
       .map(([id, card]) => ({ id, card, isLocal: !(id in box) })),
@@ -55,34 +63,34 @@ export function CardPicker({ title, kinds, likely, secret, onPick, onBack, onClo
       .filter(([id]) => !(secret && id in onPhone))
       .map(([id, card]) => ({ id, card })),
   ];
-  const fitting = all.filter(({ card }) => kinds.length === 0 || kinds.includes(card.kind));
-  const expected = fitting.filter(({ card }) => likely?.(card) ?? true);
-  const matches = (cards: Listed[]) =>
-    search(cards, typed, (each) => ({ names: [each.card.name, nameOf(each)] }));
-  const found = typed.trim()
-    ? [...new Set([...matches(expected), ...matches(fitting)])].slice(0, MOST_SHOWN)
-    : expected.filter(() => expected.length <= MOST_SHOWN);
+  const ofKind = all.filter(({ card }) => kinds.length === 0 || kinds.includes(card.kind));
+  const expected = ofKind.filter(({ card }) => likely?.(card) ?? true);
+  const matches = (cards: CardEntry[]) =>
+    search(cards, query, (entry) => ({ names: [entry.card.name, nameOf(entry)] }));
+  const found = query.trim()
+    ? [...new Set([...matches(expected), ...matches(ofKind)])].slice(0, MAX_SHOWN)
+    : expected.filter(() => expected.length <= MAX_SHOWN);
 
-  const share = async (id: string, card: Card) =>
+  const addToBox = async (id: string, card: Card) =>
     secret || drafts.adjust([{ op: "set", key: `box.cards.${id}`, value: card }]);
-  const pick = async ({ id, card, isLocal }: Listed) => {
-    if (!isLocal || (await share(id, card))) onPick?.(id);
+  const pick = async ({ id, card, isLocal }: CardEntry) => {
+    if (!isLocal || (await addToBox(id, card))) onPick?.(id);
   };
-  /** A card that was undone is still on the phone, and typing its name again replaces it. */
-  const namesake = ({ name, kind }: Card) =>
+  /** An undone card stays on the phone. Typing its name again replaces it. */
+  const findSameName = ({ name, kind }: Card) =>
     all.find(
       ({ card, isLocal }) =>
         isLocal && card.kind === kind && normalizeText(card.name) === normalizeText(name),
     );
-  const save = async (given: string, card: Card, isNew?: boolean) => {
-    const id = (isNew && normalizeText(card.name) && namesake(card)?.id) || given;
-    if (secret) keepPrivately(id, card);
-    if (!(await share(id, card))) return false;
+  const save = async (editedId: string, card: Card, isNew?: boolean) => {
+    const id = (isNew && normalizeText(card.name) && findSameName(card)?.id) || editedId;
+    if (secret) savePrivately(id, card);
+    if (!(await addToBox(id, card))) return false;
     setEditing(null);
     if (isNew) onPick?.(id);
     return true;
   };
-  const removalOf = ({ id, card, isLocal }: Listed): Removal | undefined => {
+  const removalOf = ({ id, card, isLocal }: CardEntry): Removal | undefined => {
     if (!isLocal && (secret || !(id in box))) return undefined;
     const isReset = id in printed.cards;
     if (!isLocal && !isReset && isInPlay(id, state)) return { kind: "in_play" };
@@ -94,11 +102,11 @@ export function CardPicker({ title, kinds, likely, secret, onPick, onBack, onClo
     };
     return { kind: isReset ? "reset" : "delete", run };
   };
-  const unknown: Card = { name: typed.trim(), kind: kinds[0] ?? "creature" };
+  const newCard: Card = { name: query.trim(), kind: kinds[0] ?? "creature" };
 
   return (
     <Sheet tall title={title} onBack={onBack} onClose={onClose}>
-      <ScrollToTop trigger={typed} />
+      <ScrollToTop trigger={query} />
       <input
         ref={input}
         type="search"
@@ -107,35 +115,35 @@ export function CardPicker({ title, kinds, likely, secret, onPick, onBack, onClo
         autocomplete="off"
         autocapitalize="off"
         spellcheck={false}
-        onInput={(event) => setTyped(event.currentTarget.value)}
+        onInput={(event) => setQuery(event.currentTarget.value)}
       />
-      {found.map((each) => (
-        <div class="inline" key={`${each.id} ${each.isLocal}`}>
+      {found.map((entry) => (
+        <div class="inline" key={`${entry.id} ${entry.isLocal}`}>
           <Row
-            dim={likely && !likely(each.card)}
-            note={<CardNote {...each} />}
-            onClick={() => (onPick ? pick(each) : setEditing(each))}
+            dim={likely && !likely(entry.card)}
+            note={<CardNote {...entry} />}
+            onClick={() => (onPick ? pick(entry) : setEditing(entry))}
           >
-            {nameOf(each)}
+            {nameOf(entry)}
           </Row>
           {onPick && (
             <IconButton
               icon="adjust"
-              label={t("overtype", { name: each.card.name })}
-              onClick={() => setEditing(each)}
+              label={t("overtype", { name: entry.card.name })}
+              onClick={() => setEditing(entry)}
             />
           )}
         </div>
       ))}
       <button
         type="button"
-        onClick={() => setEditing({ id: TYPED + newId(), card: unknown, isNew: true })}
+        onClick={() => setEditing({ id: APP_CARD_ID_PREFIX + newId(), card: newCard, isNew: true })}
       >
         {t("unknown_card")}
       </button>
       {editing && (
         <CardEditor
-          subject={editing.isNew ? `new_${unknown.kind}` : editing.id}
+          storageKey={editing.isNew ? `new_${newCard.kind}` : editing.id}
           card={editing.card}
           kinds={kinds}
           removal={removalOf(editing)}
@@ -147,17 +155,17 @@ export function CardPicker({ title, kinds, likely, secret, onPick, onBack, onClo
   );
 }
 
-export function CardNote({ id, card, isLocal }: Listed) {
+export function CardNote({ id, card, isLocal }: CardEntry) {
   return (
     <>
-      {factsOf(card)}{" "}
-      {useAbilityTexts(id, card).map((each) => (
-        <span key={each} class="g-ability">
-          {each}{" "}
+      {describeValues(card)}{" "}
+      {useAbilityTexts(id, card).map((text) => (
+        <span key={text} class="g-ability">
+          {text}{" "}
         </span>
       ))}
       <i class="g-caveat">
-        {isLocal && t("only_here")} {caveatOf(id, card)}
+        {isLocal && t("only_here")} {describeCaveats(id, card)}
       </i>
     </>
   );

@@ -1,11 +1,11 @@
 import { PLAYABLE, type Seat, useGuardians } from "../model";
-import { useEntering } from "../useEntering";
+import { useSheetMove } from "../useSheetMove";
 import { t } from "../words";
 import { CardPicker } from "./CardPicker";
 
 export function PlayCard({ player, onClose }: { player: Seat; onClose: () => void }) {
   const { session } = useGuardians();
-  const play = useEntering(onClose);
+  const play = useSheetMove(onClose);
   return (
     <CardPicker
       title={t("owned", { name: session.nameOf(player), what: t("play_card") })}

@@ -5,11 +5,11 @@ import { t } from "../words";
 import { reminderOf } from "./cardText";
 
 /** A card's printed values on one line. */
-export function factsOf(card: Card): string {
+export function describeValues(card: Card): string {
   const { colour, vitality, off_colour, stacking, cmp, ranged } = card;
   const facts = [
     colour ? `${term("colour", colour)} ${vitality ?? 0}` : term("kind", card.kind),
-    [card.size, ...(card.classes ?? []).map((each) => term("trait", each))].join(" ").trim(),
+    [card.size, ...(card.classes ?? []).map((id) => term("trait", id))].join(" ").trim(),
     card.kind === "guardian" &&
       `${t("vitality")} ${vitality} · ${t("starts_with", { stones: card.stones ?? 0 })}`,
     card.kind === "stronghold" && `${card.rolls ? "1d6" : ""}${signed(card.defence ?? 0)}`,
@@ -30,8 +30,8 @@ export function factsOf(card: Card): string {
   return facts.filter(Boolean).join(" · ");
 }
 
-/** What the app does not know about a card. */
-export function caveatOf(id: string, card: Card): string {
+/** Warns of abilities and values that the rules do not know. */
+export function describeCaveats(id: string, card: Card): string {
   const reminder = reminderOf(id, card);
   const isUnknown = !(id in printed.cards || card.abilities) && card.has_text !== false;
   const caveats = [

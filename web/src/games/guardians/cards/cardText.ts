@@ -8,7 +8,7 @@ import { type Card, cardName, printed } from "../model";
 type Text = Schemas["GuardiansCardText"];
 type Clause = Text["does"][number]["body"][number];
 
-/** A typed card has the text of the card that it is like, or else of the one it is typed over. */
+/** A typed card uses the text of the card named by `like`, or else of the card it replaces. */
 export function textOf(id: string, card: Card | undefined): Text | undefined {
   return printed.texts[card?.abilities ? (card.abilities.like ?? "") : id];
 }
@@ -24,7 +24,7 @@ export function useAbilityTexts(id: string, card: Card): string[] {
   const sentences = ((typed.value ?? textOf(id, card))?.does ?? []).map(({ head, body }) =>
     [head, body]
       .filter((clauses) => clauses.length > 0)
-      .map((clauses) => clauses.map(worded).join(term("gist", "comma")))
+      .map((clauses) => clauses.map(formatClause).join(term("gist", "comma")))
       .join(term("gist", "colon")),
   );
   return sentences.map(capitalised);
@@ -35,26 +35,26 @@ export function reminderOf(id: string, card: Card | undefined): string | undefin
   return reminder ? term("reminder", reminder.code) : undefined;
 }
 
-function worded({ code, blanks }: Clause): string {
-  const filled = Object.entries(blanks).map(([name, words]) => [name, joined(words)]);
+function formatClause({ code, blanks }: Clause): string {
+  const filled = Object.entries(blanks).map(([name, words]) => [name, joinWords(words)]);
   return term("gist", code, Object.fromEntries(filled));
 }
 
-function joined(words: string[]): string {
-  const runOn = (before: string, key: string) =>
-    term("gist", "run_on", { words: before, word: word(key) });
-  return words.reduce(runOn, "").trim().replaceAll(" )", ")");
+function joinWords(words: string[]): string {
+  const append = (before: string, key: string) =>
+    term("gist", "run_on", { words: before, word: translateWord(key) });
+  return words.reduce(append, "").trim().replaceAll(" )", ")");
 }
 
-function word(key: string): string {
+function translateWord(key: string): string {
   const [section = "", id] = key.split(".");
   if (id === undefined) return key;
   return hasTerm(section, id) ? term(section, id) : cardName(id, null);
 }
 
-export function foeName(foe: string): string {
+export function describeFoe(foe: string): string {
   const isVice = (printed.vices as string[]).includes(foe);
   const isClass = (printed.classes as string[]).includes(foe);
   const words = [`trait.${foe}`, "who.creatures"];
-  return joined(isClass ? words.slice(0, 1) : isVice ? words.toReversed() : words);
+  return joinWords(isClass ? words.slice(0, 1) : isVice ? words.toReversed() : words);
 }

@@ -7,9 +7,9 @@ import { useFormState } from "../../../ui/forms/useFormState";
 import { cardsOnPhone } from "../cards/typedCards";
 import { printed } from "../model";
 import { t } from "../words";
-import { Privately, type PrivateProps } from "./Privately";
+import { type CheckProps, PrivateSheet } from "./PrivateSheet";
 
-export function DeckCheck(props: PrivateProps) {
+export function DeckCheck(props: CheckProps) {
   const [list, setList] = useFormState("deck_list", "");
   const [findings, setFindings] = useState<Schemas["GuardiansDeckFindings"] | null>(null);
   const box = { cards: cardsOnPhone() };
@@ -24,9 +24,9 @@ export function DeckCheck(props: PrivateProps) {
     );
   const nameOf = (id: string) => (box.cards[id] ?? printed.cards[id])?.name;
   return (
-    <Privately {...props} title={t("check_deck")} isEmpty={!list} onClear={() => change("")}>
+    <PrivateSheet {...props} title={t("check_deck")} isEmpty={!list} onClear={() => change("")}>
       <textarea
-        class="g-list"
+        class="g-deck-list"
         rows={8}
         aria-label={t("deck_list")}
         placeholder={"Rak Nam\nCarreg Amroth\n3 Archer\nSwamp x6"}
@@ -56,6 +56,6 @@ export function DeckCheck(props: PrivateProps) {
           </>
         )}
       </div>
-    </Privately>
+    </PrivateSheet>
   );
 }

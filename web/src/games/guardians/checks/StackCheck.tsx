@@ -9,28 +9,28 @@ import { CardPicker } from "../cards/CardPicker";
 import { cardsOnPhone } from "../cards/typedCards";
 import { printed, useGuardians } from "../model";
 import { t } from "../words";
-import { Privately, type PrivateProps } from "./Privately";
+import { type CheckProps, PrivateSheet } from "./PrivateSheet";
 
-export function StackCheck(props: PrivateProps) {
+export function StackCheck(props: CheckProps) {
   const { state } = useGuardians();
-  const [listed, setCards] = useFormState<string[]>("stack", []);
-  const [isCramped, setCramped] = useFormState("stack_is_cramped", false);
+  const [savedCards, setCards] = useFormState<string[]>("stack", []);
+  const [hasShieldTerrain, setShieldTerrain] = useFormState("stack_is_cramped", false);
   const box = { cards: { ...state.box.cards, ...cardsOnPhone() } };
   const known = { ...printed.cards, ...box.cards };
   // A typed card may have been deleted since.
-  const cards = listed.filter((id) => Object.hasOwn(known, id));
+  const cards = savedCards.filter((id) => Object.hasOwn(known, id));
   const [adding, setAdding] = useState(false);
   const { value, error } = useLoaded(() => {
-    const body = { cards, box, shield: isCramped ? "shield_terrain" : "plain" } as const;
+    const body = { cards, box, shield: hasShieldTerrain ? "shield_terrain" : "plain" } as const;
     return answer(api().POST("/games/guardians/stack-checks", { body }));
-  }, [JSON.stringify([cards, box, isCramped])]);
+  }, [JSON.stringify([cards, box, hasShieldTerrain])]);
   const clear = () => {
     setCards([]);
-    setCramped(false);
+    setShieldTerrain(false);
   };
 
   return (
-    <Privately {...props} title={t("check_stack")} isEmpty={cards.length === 0} onClear={clear}>
+    <PrivateSheet {...props} title={t("check_stack")} isEmpty={cards.length === 0} onClear={clear}>
       <div class="stack" role="status">
         {error?.message}
         {value && !error && (
@@ -45,12 +45,16 @@ export function StackCheck(props: PrivateProps) {
           </>
         )}
       </div>
-      {cards.map((card, at) => (
-        <Row key={at} end={<Icon name="close" />} onClick={() => setCards(cards.toSpliced(at, 1))}>
+      {cards.map((card, index) => (
+        <Row
+          key={index}
+          end={<Icon name="close" />}
+          onClick={() => setCards(cards.toSpliced(index, 1))}
+        >
           {known[card]?.name}
         </Row>
       ))}
-      <Toggle label={t("under_shield_terrain")} on={isCramped} onChange={setCramped} />
+      <Toggle label={t("under_shield_terrain")} on={hasShieldTerrain} onChange={setShieldTerrain} />
       <button type="button" class="primary pinned" onClick={() => setAdding(true)}>
         {t("add_card")}
       </button>
@@ -66,6 +70,6 @@ export function StackCheck(props: PrivateProps) {
           onClose={() => setAdding(false)}
         />
       )}
-    </Privately>
+    </PrivateSheet>
   );
 }

@@ -3,7 +3,7 @@ import { Row } from "../../../ui/controls";
 import { Marker } from "../../../ui/players/Marker";
 import { CardPicker } from "../cards/CardPicker";
 import { textOf } from "../cards/cardText";
-import { type Held, HeldRow, isUsable, lasting } from "../cards/InForce";
+import { isUsable, type OwnedCard, OwnedCardRow, permanentCards } from "../cards/PermanentCards";
 import {
   type Combat,
   cardName,
@@ -17,39 +17,45 @@ import {
 } from "../model";
 import { t } from "../words";
 
-/** The moments at which a creature's reminder matters wherever it stands. */
-const THROUGHOUT = ["in_play", "bribe", "channeling", "count", "after_combat"];
-const IN_COMBAT = [...THROUGHOUT, "combat_start", "match_up", "ranged", "command"];
+/** A creature's reminder with one of these timings is shown throughout the combat. */
+const ALWAYS_DUE = ["in_play", "bribe", "channeling", "count", "after_combat"];
+const IN_COMBAT = [...ALWAYS_DUE, "combat_start", "match_up", "ranged", "command"];
 
-type Due = Held & { fighter?: string };
+type DueCard = OwnedCard & { fighter?: string };
 
-/** What the table must do itself just now. A tap opens the creature on which to enter it. */
-export function ByHand({ combat, onPick }: { combat: Combat; onPick: (fighter: string) => void }) {
+/** Abilities that the players must apply by hand now. A tap opens the affected creature. */
+export function CombatReminders({
+  combat,
+  onPick,
+}: {
+  combat: Combat;
+  onPick: (fighter: string) => void;
+}) {
   const { state } = useGuardians();
   const { turn, spaces } = state.by_hand ?? { turn: 0, spaces: [] };
   if (state.turn < turn || (state.turn === turn && spaces.includes(combat.space))) {
     return <p class="g-caveat">{t("all_by_hand")}</p>;
   }
-  const fighting = (player: Seat) =>
+  const fighterOf = (player: Seat) =>
     combat.bout?.fighters.findLast((id) => combat.fighters[id]?.player === player);
-  return dueIn(combat, state).map(({ fighter, ...held }, at) => {
+  return findDueCards(combat, state).map(({ fighter, ...owned }, index) => {
     const id =
-      isUsable(held.card, state) && !fighter ? undefined : (fighter ?? fighting(held.player));
-    return <HeldRow key={at} {...held} onClick={id ? () => onPick(id) : undefined} />;
+      isUsable(owned.card, state) && !fighter ? undefined : (fighter ?? fighterOf(owned.player));
+    return <OwnedCardRow key={index} {...owned} onClick={id ? () => onPick(id) : undefined} />;
   });
 }
 
-function dueIn(combat: Combat, state: GuardiansState): Due[] {
-  const when = (card: string) => textOf(card, cardOf(card, state))?.reminder?.when ?? "";
-  const creatures = Object.entries(combat.fighters).flatMap(([fighter, each]) => {
-    const { card, player, role, fate } = each;
-    const moments = [
-      ...THROUGHOUT,
+function findDueCards(combat: Combat, state: GuardiansState): DueCard[] {
+  const timingOf = (card: string) => textOf(card, cardOf(card, state))?.reminder?.when ?? "";
+  const creatures = Object.entries(combat.fighters).flatMap(([fighter, creature]) => {
+    const { card, player, role, fate } = creature;
+    const timings = [
+      ...ALWAYS_DUE,
       combat.bout?.fighters.includes(fighter) && "match_up",
       combat.bout?.shooters.includes(fighter) && "ranged",
       role === "command" && !combat.commands[player]?.dispelled && "command",
     ];
-    const isDue = role !== "guardian" && fate !== "bribed" && moments.includes(when(card));
+    const isDue = role !== "guardian" && fate !== "bribed" && timings.includes(timingOf(card));
     return isDue ? { card, player, fighter } : [];
   });
   const commands = SEATS.flatMap((player) => {
@@ -57,10 +63,10 @@ function dueIn(combat: Combat, state: GuardiansState): Due[] {
     const isCard = command && cardOf(command.card, state)?.kind !== "creature";
     return isCard && !command.dispelled ? { card: command.card, player } : [];
   });
-  const played = [...commands, ...Object.values(combat.played).filter((each) => !each.dispelled)];
+  const played = [...commands, ...Object.values(combat.played).filter((play) => !play.dispelled)];
   const terrain = state.terrain[combat.space];
-  const standing = [
-    ...lasting(state, combat.space[0]).filter(({ card }) => when(card) !== "command"),
+  const permanent = [
+    ...permanentCards(state, combat.space[0]).filter(({ card }) => timingOf(card) !== "command"),
     ...SEATS.map((player) => {
       const stack = playerOf(state, player).stacks[combat.space];
       return { card: (stack?.shield === "bearer" && stack.bearer) || "", player };
@@ -68,16 +74,16 @@ function dueIn(combat: Combat, state: GuardiansState): Due[] {
     ...(terrain ? [{ card: terrain.card, player: terrain.owner }] : []),
   ];
   const isOffered = (card: string) =>
-    isUsable(card, state) && !when(card) && cardOf(card, state)?.kind !== "accessory";
+    isUsable(card, state) && !timingOf(card) && cardOf(card, state)?.kind !== "accessory";
   return [
     ...creatures,
-    ...played.filter(({ card }) => when(card)).map(({ card, player }) => ({ card, player })),
-    ...standing.filter(({ card }) => IN_COMBAT.includes(when(card)) || isOffered(card)),
+    ...played.filter(({ card }) => timingOf(card)).map(({ card, player }) => ({ card, player })),
+    ...permanent.filter(({ card }) => IN_COMBAT.includes(timingOf(card)) || isOffered(card)),
   ];
 }
 
 /** The Spells and items of this combat. */
-export function Played({ combat }: { combat: Combat }) {
+export function PlayedCards({ combat }: { combat: Combat }) {
   const { state, enter } = useGuardians();
   return Object.entries(combat.played).map(([key, { card, player, dispelled }]) => (
     <Row
@@ -98,8 +104,8 @@ export function Played({ combat }: { combat: Combat }) {
   ));
 }
 
-/** A Standard Bearer is placed with one tap, and named when its ability first matters. */
-export function Bearers({ combat: { space } }: { combat: Combat }) {
+/** A Standard Bearer is placed without a name, so ask for it in its first combat. */
+export function UnnamedBearers({ combat: { space } }: { combat: Combat }) {
   const { session, state, drafts } = useGuardians();
   const [naming, setNaming] = useState<Seat | null>(null);
   const unnamed = SEATS.filter((seat) => {

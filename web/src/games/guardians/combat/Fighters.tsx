@@ -6,8 +6,8 @@ import { Sheet } from "../../../ui/Sheet";
 import { term } from "../../../words";
 import { signed } from "../../../words/fill";
 import { CardNote, CardPicker } from "../cards/CardPicker";
-import { caveatOf } from "../cards/cardFacts";
-import { UseButton } from "../cards/InForce";
+import { describeCaveats } from "../cards/cardFacts";
+import { UseAbilityButton } from "../cards/PermanentCards";
 import {
   type Card,
   type Combat,
@@ -16,13 +16,13 @@ import {
   enemyOf,
   type Fighter,
   type GuardiansMove,
-  isOpen,
+  isAllowed,
   offersOf,
   printed,
   SEATS,
   useGuardians,
 } from "../model";
-import { useEntering } from "../useEntering";
+import { useSheetMove } from "../useSheetMove";
 import { t } from "../words";
 
 const BONUSES = [1, 2, 3, 4, 5, 6, -1, -2, -3, -4, -5, -6];
@@ -55,10 +55,10 @@ interface Props {
   onPick: (fighter: string) => void;
 }
 
-/** Each side's creatures, newest first. Tapping one offers all that can be done to it. */
+/** Each side's creatures. Tapping one opens its moves. */
 export function Fighters({ combat, picked, onPick }: Props) {
   const { state } = useGuardians();
-  const shown = Object.entries(combat.fighters).toSorted(([a], [b]) =>
+  const newestFirst = Object.entries(combat.fighters).toSorted(([a], [b]) =>
     b.localeCompare(a, "en", { numeric: true }),
   );
   const fighter = combat.fighters[picked];
@@ -66,8 +66,8 @@ export function Fighters({ combat, picked, onPick }: Props) {
     <div class="pairs g-fighters">
       {SEATS.map((seat) => (
         <div key={seat} class="stack">
-          {shown
-            .filter(([, each]) => each.player === seat)
+          {newestFirst
+            .filter(([, creature]) => creature.player === seat)
             .map(([id, { card, role, fate, bonus }]) => (
               <Row
                 key={id}
@@ -76,7 +76,7 @@ export function Fighters({ combat, picked, onPick }: Props) {
                   fate === "standing" ? term("role", role) : term("fate", fate),
                   bonus && signed(bonus),
                   !(card in printed.cards) &&
-                    caveatOf(card, state.box.cards[card] as Card) &&
+                    describeCaveats(card, state.box.cards[card] as Card) &&
                     t("text_short"),
                 ]
                   .filter(Boolean)
@@ -88,20 +88,28 @@ export function Fighters({ combat, picked, onPick }: Props) {
             ))}
         </div>
       ))}
-      {fighter && <Dealings id={picked} fighter={fighter} onClose={() => onPick("")} />}
+      {fighter && <FighterSheet id={picked} fighter={fighter} onClose={() => onPick("")} />}
     </div>
   );
 }
 
-function Dealings({ id, fighter, onClose }: { id: string; fighter: Fighter; onClose: () => void }) {
+function FighterSheet({
+  id,
+  fighter,
+  onClose,
+}: {
+  id: string;
+  fighter: Fighter;
+  onClose: () => void;
+}) {
   const { session, state } = useGuardians();
   const [picking, setPicking] = useState<"channeler" | "secondary_attack" | null>(null);
   const { player } = fighter;
   const enemy = enemyOf(player);
   const card = cardOf(fighter.card, state);
   const offers = offersOf([...useOffers(player), ...useOffers(enemy)], "channel", "bribe");
-  const closed = offers.filter((offer) => offer.move.fighter === id && !isOpen(offer));
-  const play = useEntering(onClose);
+  const illegal = offers.filter((offer) => offer.move.fighter === id && !isAllowed(offer));
+  const play = useSheetMove(onClose);
   const button = (label: string, move: GuardiansMove, dim = false) => (
     <button type="button" key={label} class={dim ? "dim" : undefined} onClick={() => play(move)}>
       {label}
@@ -112,16 +120,16 @@ function Dealings({ id, fighter, onClose }: { id: string; fighter: Fighter; onCl
   return (
     <Sheet title={cardName(fighter.card, state)} onClose={onClose}>
       <small>{card && <CardNote id={fighter.card} card={card} />}</small>
-      <UseButton card={fighter.card} player={player} onClose={onClose} />
+      <UseAbilityButton card={fighter.card} player={player} onClose={onClose} />
       <div class="g-actions">
         {button(
           t("guardian_channels"),
           channel,
-          closed.some(({ move }) => move.type === "channel"),
+          illegal.some(({ move }) => move.type === "channel"),
         )}
-        {(["channeler", "secondary_attack"] as const).map((each) => (
-          <button type="button" key={each} onClick={() => setPicking(each)}>
-            {t(each === "channeler" ? each : "secondary_on_it")}
+        {(["channeler", "secondary_attack"] as const).map((kind) => (
+          <button type="button" key={kind} onClick={() => setPicking(kind)}>
+            {t(kind === "channeler" ? kind : "secondary_on_it")}
           </button>
         ))}
       </div>
@@ -130,7 +138,7 @@ function Dealings({ id, fighter, onClose }: { id: string; fighter: Fighter; onCl
           button(
             t("bribe", { vice: term("vice", vice) }),
             { type: "bribe", player: enemy, fighter: id, vice },
-            closed.some(({ move }) => move.type === "bribe" && move.vice === vice),
+            illegal.some(({ move }) => move.type === "bribe" && move.vice === vice),
           ),
         )}
       </div>
@@ -151,7 +159,7 @@ function Dealings({ id, fighter, onClose }: { id: string; fighter: Fighter; onCl
               : t("whose_creature", { name: session.nameOf(enemy) })
           }
           kinds={["creature"]}
-          likely={(each) => picking !== "channeler" || each.cmp != null}
+          likely={(candidate) => picking !== "channeler" || candidate.cmp != null}
           onPick={(picked) =>
             play(
               picking === "channeler"

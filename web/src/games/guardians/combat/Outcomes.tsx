@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import type { ReviewProps } from "../../../table/model/gameUi";
 import { useOffers } from "../../../table/session/offers";
 import { Marker } from "../../../ui/players/Marker";
-import { Field } from "../board/Field";
+import { Board } from "../board/Board";
 import {
   type Combat,
   enemyOf,
@@ -26,7 +26,9 @@ export function Outcomes({ player, onPick }: { player: Seat; onPick: (move: Outc
       <div class="g-actions">
         {offers.map(({ move: { type, holder, wiped_out } }) => {
           const move = { type, player, holder, wiped_out, retreat };
-          const [headline, detail] = wording(move, state.combat, (seat) => session.nameOf(seat));
+          const [headline, detail] = describeOutcome(move, state.combat, (seat) =>
+            session.nameOf(seat),
+          );
           return (
             <button
               type="button"
@@ -46,14 +48,14 @@ export function Outcomes({ player, onPick }: { player: Seat; onPick: (move: Outc
         <details onToggle={() => setRetreat(undefined)}>
           <summary>{t("retreat_elsewhere")}</summary>
           <small>{t("retreat_note")}</small>
-          <Field picked={[retreat]} onPick={setRetreat} />
+          <Board picked={[retreat]} onPick={setRetreat} />
         </details>
       )}
     </>
   );
 }
 
-function wording(move: Outcome, combat: Combat | null, nameOf: (seat: string) => string) {
+function describeOutcome(move: Outcome, combat: Combat | null, nameOf: (seat: string) => string) {
   if (!move.holder) return [t("both_wiped_out"), ""] as const;
   const loser = { name: nameOf(enemyOf(move.holder)) };
   const wins = t("wins", { name: nameOf(move.holder) });
@@ -62,7 +64,7 @@ function wording(move: Outcome, combat: Combat | null, nameOf: (seat: string) =>
   return [wins, t(move.holder === combat.attacker ? "guardian_falls" : "stays_on", loser)] as const;
 }
 
-/** The count rests on our reading of the rules, so the table may put its own outcome in its place. */
+/** The survivor count depends on assumed rules, so the players may enter another outcome. */
 export function CountReview({ check, onChange }: ReviewProps) {
   if (check.move.type !== "end_combat") return null;
   return (

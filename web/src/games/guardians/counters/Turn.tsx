@@ -2,20 +2,20 @@ import { useState } from "preact/hooks";
 import { Marker } from "../../../ui/players/Marker";
 import { term } from "../../../words";
 import { CardPicker } from "../cards/CardPicker";
-import { Accessories, Reminders } from "../cards/InForce";
+import { Accessories, Reminders } from "../cards/PermanentCards";
 import { playerOf, printed, SEATS, type Seat, useGuardians } from "../model";
 import { Draws } from "../turn/Draws";
-import { useEntering } from "../useEntering";
+import { useSheetMove } from "../useSheetMove";
 import { t } from "../words";
 
-/** All that counters keep of a turn: its draw, who goes first, and its end. */
+/** A turn with counters: the draw, who goes first, and the end of the turn. */
 export function Turn({ player }: { player: string }) {
   const { session, state, enter } = useGuardians();
   const [naming, setNaming] = useState<Seat | null>(null);
   if (session.isOver) return null;
   const first = state.phase === "movement" ? state.first_player : null;
   const unnamed = SEATS.filter((seat) => !playerOf(state, seat).guardian);
-  const victor = SEATS.find((seat) => playerOf(state, seat).lands === printed.lands_to_win);
+  const winner = SEATS.find((seat) => playerOf(state, seat).lands === printed.lands_to_win);
   return (
     <>
       {unnamed.length > 0 && (
@@ -23,7 +23,7 @@ export function Turn({ player }: { player: string }) {
           {unnamed.map((seat) => (
             <button type="button" key={seat} onClick={() => setNaming(seat)}>
               <Marker player={seat} />
-              <span class="g-clamped">{guardianOf(session.nameOf(seat))}</span>
+              <span class="g-clamped">{guardianLabel(session.nameOf(seat))}</span>
             </button>
           ))}
         </div>
@@ -45,10 +45,10 @@ export function Turn({ player }: { player: string }) {
           ))}
         </div>
       </fieldset>
-      {victor && <p class="g-caveat">{t("six_lands", { name: session.nameOf(victor) })}</p>}
+      {winner && <p class="g-caveat">{t("six_lands", { name: session.nameOf(winner) })}</p>}
       <button
         type="button"
-        class={first || victor ? "primary" : undefined}
+        class={first || winner ? "primary" : undefined}
         onClick={() => enter({ type: "end_turn", player: player as Seat })}
       >
         {t("end_turn")}
@@ -56,21 +56,21 @@ export function Turn({ player }: { player: string }) {
       <Reminders />
       <Accessories />
       <small>{t("other_wins")}</small>
-      {naming && <Naming player={naming} onClose={() => setNaming(null)} />}
+      {naming && <GuardianPicker player={naming} onClose={() => setNaming(null)} />}
     </>
   );
 }
 
-function guardianOf(name: string): string {
+function guardianLabel(name: string): string {
   return t("owned", { name, what: term("kind", "guardian") });
 }
 
-function Naming({ player, onClose }: { player: Seat; onClose: () => void }) {
+function GuardianPicker({ player, onClose }: { player: Seat; onClose: () => void }) {
   const { session } = useGuardians();
-  const play = useEntering(onClose);
+  const play = useSheetMove(onClose);
   return (
     <CardPicker
-      title={guardianOf(session.nameOf(player))}
+      title={guardianLabel(session.nameOf(player))}
       kinds={["guardian"]}
       onPick={(guardian) => play({ type: "set_up", player, guardian })}
       onClose={onClose}

@@ -1,7 +1,7 @@
 import type { CountersUi } from "../../../table/model/gameUi";
 import { term } from "../../../words";
-import { Tallies } from "../board/Status";
-import { Sign } from "../icons";
+import { CountersStatus } from "../board/Status";
+import { GameIcon } from "../icons";
 import type { GuardiansState } from "../model";
 import { t } from "../words";
 import { Turn } from "./Turn";
@@ -10,10 +10,12 @@ export const counters: CountersUi<GuardiansState> = {
   about: () => t("about_counters"),
   layout: () => [
     {
-      rows: [{ label: term("counter", "stones"), icon: <Sign of="stone" />, counters: ["stones"] }],
+      rows: [
+        { label: term("counter", "stones"), icon: <GameIcon of="stone" />, counters: ["stones"] },
+      ],
     },
   ],
   contested: ["lands"],
-  Status: Tallies,
+  Status: CountersStatus,
   Actions: Turn,
 };

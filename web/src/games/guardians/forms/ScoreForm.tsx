@@ -9,8 +9,8 @@ import { t } from "../words";
 export function ScoreForm({ names, known, onChange }: ScoreFormProps) {
   const [figures, setFigure] = usePrefilledFigures({ ...known?.players } as Figures);
   useEffect(() => {
-    const players = names.map((name, at) => {
-      return { ...figures[at], name, lands: figures[at]?.lands as number };
+    const players = names.map((name, index) => {
+      return { ...figures[index], name, lands: figures[index]?.lands as number };
     });
     onChange({ players });
   }, [names.join("\n"), figures]);

@@ -3,10 +3,10 @@ import { Row } from "../../../ui/controls";
 import { Marker } from "../../../ui/players/Marker";
 import { Sheet } from "../../../ui/Sheet";
 import { term } from "../../../words";
-import { Field } from "../board/Field";
-import { InView } from "../board/InView";
+import { Board } from "../board/Board";
+import { BoardActions } from "../board/BoardActions";
 import { CardPicker } from "../cards/CardPicker";
-import { Sign } from "../icons";
+import { GameIcon } from "../icons";
 import {
   cardOf,
   enemyOf,
@@ -17,26 +17,26 @@ import {
   type Space,
   useGuardians,
 } from "../model";
-import { useEntering } from "../useEntering";
+import { useSheetMove } from "../useSheetMove";
 import { t } from "../words";
 import { Draws } from "./Draws";
 
-/** Both players organise at once, so a Stronghold is entered for whoever owns it. */
+/** Both players organise at once, so each move is entered for the space's owner. */
 export function Organising({ player }: { player: Seat }) {
   const { state, enter } = useGuardians();
   const [space, setSpace] = useState<Space | null>(null);
-  const intact = printed.spaces.filter((each) => state.strongholds[each]?.rubble === false);
+  const intact = printed.spaces.filter((id) => state.strongholds[id]?.rubble === false);
   return (
     <>
       <p class="g-prompt">{t("organise_prompt")}</p>
-      <Field inviting={intact} onPick={setSpace} />
-      <InView what={state.turn}>
+      <Board highlighted={intact} onPick={setSpace} />
+      <BoardActions trigger={state.turn}>
         <Draws />
-        <CountedLands />
+        <LandsMismatch />
         <button type="button" class="primary" onClick={() => enter({ type: "up_cards", player })}>
           {t("turn_up_cards")}
         </button>
-      </InView>
+      </BoardActions>
       {state.turn === 1 && (
         <div class="pairs">
           {SEATS.map((seat) => (
@@ -51,33 +51,31 @@ export function Organising({ player }: { player: Seat }) {
           ))}
         </div>
       )}
-      {space && <Placing space={space} onClose={() => setSpace(null)} />}
+      {space && <SpaceSheet space={space} onClose={() => setSpace(null)} />}
     </>
   );
 }
 
-/** Counters knew how many lands each held, but not which. */
-function CountedLands() {
+/** Counters recorded how many lands each player held, but not which. */
+function LandsMismatch() {
   const { session, state } = useGuardians();
   const shown = session.status.figures.lands;
-  const seat = SEATS.find(
-    (each) => (playerOf(state, each).lands ?? 0) > (shown?.[each] ?? Infinity),
-  );
+  const seat = SEATS.find((id) => (playerOf(state, id).lands ?? 0) > (shown?.[id] ?? Infinity));
   if (!seat) return null;
   const { name, lands } = playerOf(state, seat);
   return <p class="g-caveat">{t("lands_differ", { name, lands, shown: shown?.[seat] })}</p>;
 }
 
-function Placing({ space, onClose }: { space: Space; onClose: () => void }) {
+function SpaceSheet({ space, onClose }: { space: Space; onClose: () => void }) {
   const { session, state } = useGuardians();
   const [attaching, setAttaching] = useState(false);
   const player =
     SEATS.find((seat) => space in playerOf(state, seat).stacks) ?? printed.side_of[space];
   const { name, stacks, garrisons } = playerOf(state, player);
   const present = !garrisons.includes(space);
-  const place = useEntering(onClose);
+  const place = useSheetMove(onClose);
   const owner = printed.side_of[space];
-  const attachers = { name: session.nameOf(owner), enemy: session.nameOf(enemyOf(owner)) };
+  const names = { name: session.nameOf(owner), enemy: session.nameOf(enemyOf(owner)) };
   const attach = (card: string) => {
     const by = cardOf(card, state)?.kind === "downgrade" ? enemyOf(owner) : owner;
     place({ type: "attach", player: by, space, card });
@@ -92,7 +90,7 @@ function Placing({ space, onClose }: { space: Space; onClose: () => void }) {
         printed.shields.map((shield) => (
           <Row
             key={shield}
-            lead={<Sign of={shield} />}
+            lead={<GameIcon of={shield} />}
             onClick={() => place({ type: "place_shield", player, space, shield })}
           >
             {term("shield", shield)}
@@ -100,15 +98,15 @@ function Placing({ space, onClose }: { space: Space; onClose: () => void }) {
         ))
       )}
       <Row
-        lead={<Sign of="garrison" />}
+        lead={<GameIcon of="garrison" />}
         note={t("garrison_note")}
         onClick={() => place({ type: "garrison", player, space, present })}
       >
         {t(present ? "leave_garrison" : "remove_garrison")}
       </Row>
       <Row
-        lead={<Sign of="upgrade" />}
-        note={t("attach_note", attachers)}
+        lead={<GameIcon of="upgrade" />}
+        note={t("attach_note", names)}
         onClick={() => setAttaching(true)}
       >
         {t("attach")}

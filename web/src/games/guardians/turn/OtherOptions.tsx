@@ -13,27 +13,28 @@ import {
   type Space,
   useGuardians,
 } from "../model";
-import { useEntering } from "../useEntering";
+import { useSheetMove } from "../useSheetMove";
 import { t } from "../words";
-import { plainPaths } from "./paths";
+import { directPaths } from "./paths";
 
 interface Props {
-  onTaken: () => void;
+  onEntered: () => void;
   onClose: () => void;
 }
 
-/** What a Shield is not offered, so that the table can learn why, or record it anyway. */
+/** Moves that are not offered, so that players can see why or record them anyway. */
 export function OtherOptions(props: Props & { player: Seat; space: Space }) {
   const { player, space } = props;
   const { state } = useGuardians();
-  const play = useEntering(props.onTaken);
+  const play = useSheetMove(props.onEntered);
   const sources = printed.spaces.filter(
-    (each) => each in state.strongholds && printed.side_of[each] === player && each !== space,
+    (source) =>
+      source in state.strongholds && printed.side_of[source] === player && source !== space,
   );
   const moves: GuardiansMove[] = [
     { type: "attack_guardian", player, space },
     ...sources
-      .flatMap((source) => plainPaths(source, space))
+      .flatMap((source) => directPaths(source, space))
       .map((path) => ({ type: "reinforce", player, path }) as const),
   ];
   return (
@@ -47,10 +48,10 @@ export function OtherOptions(props: Props & { player: Seat; space: Space }) {
   );
 }
 
-/** A flying stack is shown, so its cards may be named to have them checked. */
-export function Flyers({ move, onTaken, onClose }: Props & { move: MoveOf<"fly"> }) {
+/** A flying stack is revealed, so its cards can be entered and checked. */
+export function FlyersSheet({ move, onEntered, onClose }: Props & { move: MoveOf<"fly"> }) {
   const { state } = useGuardians();
-  const play = useEntering(onTaken);
+  const play = useSheetMove(onEntered);
   const [creatures, setCreatures] = useState<string[]>([]);
   const [adding, setAdding] = useState(true);
   if (adding) {
@@ -68,11 +69,11 @@ export function Flyers({ move, onTaken, onClose }: Props & { move: MoveOf<"fly">
   }
   return (
     <Sheet title={t("name_flyers")} onClose={onClose}>
-      {creatures.map((card, at) => (
+      {creatures.map((card, index) => (
         <Row
-          key={at}
+          key={index}
           end={<Icon name="close" />}
-          onClick={() => setCreatures(creatures.toSpliced(at, 1))}
+          onClick={() => setCreatures(creatures.toSpliced(index, 1))}
         >
           {cardName(card, state)}
         </Row>

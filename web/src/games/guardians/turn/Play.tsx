@@ -4,37 +4,37 @@ import { EVERYONE } from "../../../storage";
 import { Delta } from "../../../table/entries/Delta";
 import { Icon } from "../../../ui/Icon";
 import { ScrollToTop } from "../../../ui/ScrollToTop";
-import { Field } from "../board/Field";
+import { Board } from "../board/Board";
 import { CardNote, CardPicker } from "../cards/CardPicker";
-import { Accessories, Reminders } from "../cards/InForce";
+import { Accessories, Reminders } from "../cards/PermanentCards";
 import { PlayCard } from "../cards/PlayCard";
 import { DeckCheck } from "../checks/DeckCheck";
 import { StackCheck } from "../checks/StackCheck";
-import { Fight } from "../combat/Fight";
-import { Sign } from "../icons";
+import { CombatScreen } from "../combat/CombatScreen";
+import { GameIcon } from "../icons";
 import {
   cardName,
   cardOf,
-  filledOut,
   type GuardiansState,
   playerOf,
   printed,
   type Seat,
+  upgradeCombat,
   useGuardians,
 } from "../model";
 import { t } from "../words";
-import { Assaults } from "./Assaults";
-import { Moving } from "./Moving";
-import { Opening } from "./Opening";
+import { ChooseGuardian } from "./ChooseGuardian";
+import { GuardianAttacks } from "./GuardianAttacks";
+import { Movement } from "./Movement";
 import { Organising } from "./Organising";
-import { Settling } from "./Settling";
+import { Settlement } from "./Settlement";
 
 const PHASES: Record<GuardiansState["phase"], ComponentType<{ player: Seat }>> = {
-  setup: Opening,
+  setup: ChooseGuardian,
   organise: Organising,
-  movement: Moving,
-  settlement: Settling,
-  finished: () => <Field />,
+  movement: Movement,
+  settlement: Settlement,
+  finished: Board,
 };
 
 export function Play(props: { player: string }) {
@@ -49,10 +49,10 @@ export function Play(props: { player: string }) {
     <>
       <ScrollToTop trigger={state.combat?.space} />
       {state.combat && !isOver ? (
-        <Fight player={player} combat={filledOut(state.combat)} />
+        <CombatScreen player={player} combat={upgradeCombat(state.combat)} />
       ) : (
         <>
-          {!isOver && <Assaults />}
+          {!isOver && <GuardianAttacks />}
           <Phase player={player} />
           {!isOver && <Reminders />}
         </>
@@ -60,11 +60,11 @@ export function Play(props: { player: string }) {
       <h2>{t("at_any_time")}</h2>
       <div class="g-actions">
         <button type="button" onClick={() => setSheet("stack")}>
-          <Sign of="hidden" />
+          <GameIcon of="hidden" />
           {t("check_stack")}
         </button>
         <button type="button" onClick={() => setSheet("deck")}>
-          <Sign of="hidden" />
+          <GameIcon of="hidden" />
           {t("check_deck")}
         </button>
         <button type="button" onClick={() => setSheet("cards")}>

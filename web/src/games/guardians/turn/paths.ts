@@ -1,14 +1,14 @@
 import type { Space } from "../model";
 
-/** Along the row and then the column, and the other way round, for what the server did not offer. */
-export function plainPaths(from: Space, to: Space): Space[][] {
+/** Paths for a move that was not offered: row then column, and column then row. */
+export function directPaths(from: Space, to: Space): Space[][] {
   const paths = ([0, 1] as const).map((firstAxis) => {
-    const at = [from.charCodeAt(0), from.charCodeAt(1)] as [number, number];
+    const position = [from.charCodeAt(0), from.charCodeAt(1)] as [number, number];
     const path = [from];
     for (const axis of firstAxis ? ([1, 0] as const) : ([0, 1] as const)) {
-      while (at[axis] !== to.charCodeAt(axis)) {
-        at[axis] += Math.sign(to.charCodeAt(axis) - at[axis]);
-        path.push(String.fromCharCode(...at) as Space);
+      while (position[axis] !== to.charCodeAt(axis)) {
+        position[axis] += Math.sign(to.charCodeAt(axis) - position[axis]);
+        path.push(String.fromCharCode(...position) as Space);
       }
     }
     return path;

@@ -8,8 +8,8 @@ export function BoardTab() {
   const { state } = useInsecta();
   return (
     <>
-      <Order title={t("this_round")} by="last_space" />
-      <Order title={t("next_round")} by="space" />
+      <TurnOrder title={t("this_round")} by="last_space" />
+      <TurnOrder title={t("next_round")} by="space" />
       <Medals />
       <h2>{t("camps")}</h2>
       <Camps />
@@ -20,7 +20,7 @@ export function BoardTab() {
   );
 }
 
-function Order({ title, by }: { title: string; by: "last_space" | "space" }) {
+function TurnOrder({ title, by }: { title: string; by: "last_space" | "space" }) {
   const { session, state } = useInsecta();
   const place = (seat: string) => playerOf(state, seat)[by] ?? 0;
   const seats = seatsWhere(state, (player) => player[by]).sort((a, b) => place(a) - place(b));

@@ -1,7 +1,7 @@
 import { Delta } from "../../../table/entries/Delta";
 import { Marker } from "../../../ui/players/Marker";
 import { term } from "../../../words";
-import { InsectaIcon } from "../icons";
+import { GameIcon } from "../icons";
 import { type Camp, campsIn, printed, seatsWhere, useInsecta } from "../model";
 import { t } from "../words";
 
@@ -24,27 +24,29 @@ export function Camps({ onPick, isDim }: Props) {
           </span>
         ))}
         <small>
-          <InsectaIcon of="insect" />
+          <GameIcon of="insect" />
           <span class="visually-hidden">{t("in_stack")}</span>
           {state.stacks[camp]}
           <Delta of={state.stacks[camp]} />
         </small>
       </>
     );
-    const looks = `${continent} ${isDim?.(camp) ? "dim" : ""}`;
+    const classes = `${continent} ${isDim?.(camp) ? "dim" : ""}`;
     return onPick ? (
-      <button type="button" key={camp} class={looks} onClick={() => onPick(camp)}>
+      <button type="button" key={camp} class={classes} onClick={() => onPick(camp)}>
         {content}
       </button>
     ) : (
-      <div key={camp} class={looks}>
+      <div key={camp} class={classes}>
         {content}
       </div>
     );
   };
   return (
     <div class="insecta-camps">
-      {printed.continents.flatMap((each) => campsIn(each).map((camp) => draw(camp, each)))}
+      {printed.continents.flatMap((continent) =>
+        campsIn(continent).map((camp) => draw(camp, continent)),
+      )}
     </div>
   );
 }

@@ -2,22 +2,22 @@ import type { ComponentChildren } from "preact";
 import { range } from "../../../ui/controls";
 import { Marker } from "../../../ui/players/Marker";
 import { term } from "../../../words";
-import { InsectaIcon } from "../icons";
+import { GameIcon } from "../icons";
 import {
   type InsectaState,
   type Ladder,
   printed,
   type Slot,
   seatsWhere,
-  stepsOn,
+  stepCount,
   useInsecta,
 } from "../model";
 import { t } from "../words";
-import { describeGrant, GrantIcons } from "./Grant";
+import { describeReward, RewardIcons } from "./Reward";
 
-export const UNKNOWN: Ladder = { size: null, numbers: {}, bonuses: {} };
+export const UNKNOWN_LADDER: Ladder = { size: null, numbers: {}, bonuses: {} };
 
-/** A marker entered by hand may stand on a step that the box does not have yet. */
+/** A corrected marker may be on a step that is not in the box yet. */
 function highestStep(state: InsectaState, medal: Slot): number {
   return Math.max(...Object.values(state.players).map((player) => player.medals[medal] ?? 0));
 }
@@ -29,28 +29,34 @@ function colourOf(state: InsectaState, medal: Slot) {
 interface StepsProps {
   medal: Slot;
   ladder: Ladder;
-  /** It is drawn at least this high. */
+  /** The minimum number of steps to draw. */
   top?: number;
-  /** Steps up to this one have paid the player. */
+  /** The player already has the bonuses up to this step. */
   paid?: number;
   onPick?: (step: number) => void;
   /** Above the top step. */
   children?: ComponentChildren;
 }
 
-export function Steps({ medal, ladder, top = 0, paid = 0, onPick, children }: StepsProps) {
+export function LadderSteps({ medal, ladder, top = 0, paid = 0, onPick, children }: StepsProps) {
   const { session, state } = useInsecta();
   const draw = (step: number) => {
     const number = ladder.numbers[step];
     const seats = seatsWhere(state, (player) => player.medals[medal] === step);
     const bonus = ladder.bonuses[step];
-    const words = [describeGrant(bonus), ...seats.map((seat) => session.nameOf(seat))].join(", ");
-    const name = t("step_name", { medal: term("medal", medal), number: number ?? "?", words });
+    const details = [describeReward(bonus), ...seats.map((seat) => session.nameOf(seat))].join(
+      ", ",
+    );
+    const name = t("step_name", {
+      medal: term("medal", medal),
+      number: number ?? "?",
+      words: details,
+    });
     const content = (
       <>
         <span class="visually-hidden">{name}</span>
         <b aria-hidden="true">{number ?? "?"}</b>
-        <GrantIcons grant={bonus} />
+        <RewardIcons reward={bonus} />
         <span>
           {seats.map((seat) => (
             <Marker key={seat} player={seat} />
@@ -73,7 +79,7 @@ export function Steps({ medal, ladder, top = 0, paid = 0, onPick, children }: St
   };
   return (
     <div class="insecta-ladder">
-      {range(1, Math.max(stepsOn(ladder), top)).map(draw)}
+      {range(1, Math.max(stepCount(ladder), top)).map(draw)}
       {children}
     </div>
   );
@@ -83,7 +89,7 @@ export function MedalHeading({ medal }: { medal: Slot }) {
   const colour = colourOf(useInsecta().state, medal);
   return (
     <h2 class={`insecta-medal ${colour ?? ""}`}>
-      <InsectaIcon of="medal" /> {term("medal", medal)}
+      <GameIcon of="medal" /> {term("medal", medal)}
       {colour && ` · ${t(colour)}`}
     </h2>
   );
@@ -98,7 +104,11 @@ export function Medals() {
       <section key={medal} class="stack">
         <MedalHeading medal={medal} />
         {ladder || highestStep(state, medal) ? (
-          <Steps medal={medal} ladder={ladder ?? UNKNOWN} top={highestStep(state, medal)} />
+          <LadderSteps
+            medal={medal}
+            ladder={ladder ?? UNKNOWN_LADDER}
+            top={highestStep(state, medal)}
+          />
         ) : (
           <small>{t("unclaimed")}</small>
         )}
@@ -107,18 +117,18 @@ export function Medals() {
   });
 }
 
-/** A line for each ladder. A marker that is not on it yet waits at its foot. */
+/** One line for each ladder. Markers that are not on it yet are shown at its foot. */
 export function MedalRace() {
   const { session, state } = useInsecta();
   const draw = (medal: Slot) => {
-    const ladder = state.box.ladders[state.ladders[medal] ?? ""] ?? UNKNOWN;
-    const top = Math.max(stepsOn(ladder), highestStep(state, medal));
-    const step = (at: number) => {
-      const seats = seatsWhere(state, (player) => (player.medals[medal] ?? 0) === at);
+    const ladder = state.box.ladders[state.ladders[medal] ?? ""] ?? UNKNOWN_LADDER;
+    const top = Math.max(stepCount(ladder), highestStep(state, medal));
+    const drawStep = (step: number) => {
+      const seats = seatsWhere(state, (player) => (player.medals[medal] ?? 0) === step);
       return (
-        <span key={at} class={at ? "step" : "foot"}>
-          {at ? (
-            <b>{ladder.numbers[at] ?? "?"}</b>
+        <span key={step} class={step ? "step" : "foot"}>
+          {step ? (
+            <b>{ladder.numbers[step] ?? "?"}</b>
           ) : (
             <i class="visually-hidden">{t("not_claimed")}</i>
           )}
@@ -132,11 +142,11 @@ export function MedalRace() {
     return (
       <li key={medal} class={`insecta-medal ${colourOf(state, medal) ?? ""}`}>
         <span class="name">
-          <InsectaIcon of="medal" />
+          <GameIcon of="medal" />
           <b aria-hidden="true">{medal}</b>
           <i class="visually-hidden">{term("medal", medal)} </i>
         </span>
-        {range(0, top).map(step)}
+        {range(0, top).map(drawStep)}
       </li>
     );
   };

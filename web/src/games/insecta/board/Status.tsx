@@ -1,24 +1,26 @@
 import { Delta } from "../../../table/entries/Delta";
 import { term } from "../../../words";
-import { InsectaIcon } from "../icons";
+import { GameIcon } from "../icons";
 import { printed, type Tile, tileCount, useInsecta } from "../model";
 import { t } from "../words";
 
-/** The season, and how near the end is: the fullest collection of each kind of tile. */
+/** The season, and the highest count of each kind of tile, which ends the game. */
 export function Status() {
   const { state } = useInsecta();
-  const most = printed.tiles_to_end;
+  const limit = printed.tiles_to_end;
   const gauge = (kind: Tile["kind"]) => {
-    const count = Math.max(...Object.values(state.players).map((each) => tileCount(each, kind)));
+    const count = Math.max(
+      ...Object.values(state.players).map((player) => tileCount(player, kind)),
+    );
     return (
       <p>
-        <InsectaIcon of={kind} />
+        <GameIcon of={kind} />
         <span class="visually-hidden">{t(`most_${kind}s`)}</span>
         <b>
-          {`${count}/${most}`}
+          {`${count}/${limit}`}
           <Delta of={count} />
         </b>
-        <i style={{ width: `${Math.min((100 * count) / most, 100)}%` }} />
+        <i style={{ width: `${Math.min((100 * count) / limit, 100)}%` }} />
       </p>
     );
   };

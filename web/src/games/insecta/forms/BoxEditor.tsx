@@ -4,9 +4,9 @@ import { Row, range } from "../../../ui/controls";
 import { useFormState } from "../../../ui/forms/useFormState";
 import { ConfirmSheet, Sheet } from "../../../ui/Sheet";
 import { term } from "../../../words";
-import { describeGrant, GrantEditor } from "../board/Grant";
-import { describeLadder, describeSeasonTile, grantLabel } from "../boxLabels";
-import { type Grant, printed, shelved, stepsOn, useInsecta } from "../model";
+import { describeReward, RewardEditor } from "../board/Reward";
+import { describeLadder, describeSeasonTile, rewardLabel } from "../boxLabels";
+import { printed, type Reward, stepCount, tilesNotInPlay, useInsecta } from "../model";
 import { t } from "../words";
 
 /** Corrects the icons that were entered for this game's tiles, and forgets tiles not in play. */
@@ -15,42 +15,42 @@ export function BoxEditor({ onClose }: { onClose: () => void }) {
   const { box } = state;
   const [editing, setEditing] = useState<string | null>(null);
   const [forgetting, setForgetting] = useState<string | null>(null);
-  const grantAt = (key: string) => valueAt(state, key) as Grant | undefined;
-  const numbered = (key: string, size?: number | null) =>
-    range(1, size ?? 0).map((at) => `box.${key}.${at}`);
+  const rewardAt = (key: string) => valueAt(state, key) as Reward | undefined;
+  const numberedKeys = (key: string, size?: number | null) =>
+    range(1, size ?? 0).map((number) => `box.${key}.${number}`);
 
   const groups = [
     ...printed.seasons.map((season) => {
       const id = state.season_tiles[season] ?? "";
-      const keys = numbered(`season_tiles.${id}.spaces`, box.season_tiles[id]?.size);
+      const keys = numberedKeys(`season_tiles.${id}.spaces`, box.season_tiles[id]?.size);
       return { title: term("season", season), keys };
     }),
     ...printed.slots.map((medal) => {
       const id = state.ladders[medal] ?? "";
       const ladder = box.ladders[id];
-      const keys = numbered(`ladders.${id}.bonuses`, ladder && stepsOn(ladder));
+      const keys = numberedKeys(`ladders.${id}.bonuses`, ladder && stepCount(ladder));
       return { title: term("medal", medal), keys };
     }),
     {
       title: t("researcher"),
       keys: Object.keys(box.researchers).flatMap((id) =>
-        numbered(`researchers.${id}.powers`, printed.slots.length),
+        numberedKeys(`researchers.${id}.powers`, printed.slots.length),
       ),
     },
   ].filter(({ keys }) => keys.length > 0);
-  const others = [
-    ...shelved(box.season_tiles, state.season_tiles).map(([id, tile]) => ({
+  const unusedTiles = [
+    ...tilesNotInPlay(box.season_tiles, state.season_tiles).map(([id, tile]) => ({
       key: `box.season_tiles.${id}`,
       label: t("forget_season_tile", tile),
       note: describeSeasonTile(tile),
     })),
-    ...shelved(box.ladders, state.ladders).map(([id, ladder]) => ({
+    ...tilesNotInPlay(box.ladders, state.ladders).map(([id, ladder]) => ({
       key: `box.ladders.${id}`,
       label: t("forget_ladder"),
       note: describeLadder(ladder),
     })),
   ];
-  const unwanted = others.find(({ key }) => key === forgetting);
+  const toForget = unusedTiles.find(({ key }) => key === forgetting);
   const forget = (key: string) => {
     setForgetting(null);
     drafts.adjust([{ op: "remove", key }]);
@@ -63,27 +63,27 @@ export function BoxEditor({ onClose }: { onClose: () => void }) {
         <section key={title} class="stack">
           <h2>{title}</h2>
           {keys.map((key) => (
-            <Row key={key} note={describeGrant(grantAt(key))} onClick={() => setEditing(key)}>
-              {grantLabel(key)}
+            <Row key={key} note={describeReward(rewardAt(key))} onClick={() => setEditing(key)}>
+              {rewardLabel(key)}
             </Row>
           ))}
         </section>
       ))}
-      {others.length > 0 && <h2>{t("not_in_play")}</h2>}
-      {others.map(({ key, label, note }) => (
+      {unusedTiles.length > 0 && <h2>{t("not_in_play")}</h2>}
+      {unusedTiles.map(({ key, label, note }) => (
         <Row key={key} note={note} onClick={() => setForgetting(key)}>
           {label}
         </Row>
       ))}
-      {editing && <GrantSheet path={editing} onClose={() => setEditing(null)} />}
-      {unwanted && (
+      {editing && <RewardSheet path={editing} onClose={() => setEditing(null)} />}
+      {toForget && (
         <ConfirmSheet
-          title={unwanted.label}
+          title={toForget.label}
           label={t("forget")}
-          onConfirm={() => forget(unwanted.key)}
+          onConfirm={() => forget(toForget.key)}
           onClose={() => setForgetting(null)}
         >
-          <p>{unwanted.note}</p>
+          <p>{toForget.note}</p>
           <small>{t("forget_note")}</small>
         </ConfirmSheet>
       )}
@@ -91,23 +91,23 @@ export function BoxEditor({ onClose }: { onClose: () => void }) {
   );
 }
 
-function GrantSheet({ path: key, onClose }: { path: string; onClose: () => void }) {
+function RewardSheet({ path: key, onClose }: { path: string; onClose: () => void }) {
   const { state, drafts } = useInsecta();
-  const [grant, setGrant, forget] = useFormState(
+  const [reward, setReward, forget] = useFormState(
     `mending.${key}`,
-    (valueAt(state, key) ?? {}) as Grant,
+    (valueAt(state, key) ?? {}) as Reward,
   );
-  const save = async (value: Grant) => {
+  const save = async (value: Reward) => {
     if (!(await drafts.adjust([{ op: "set", key, value }]))) return;
     forget();
     onClose();
   };
   return (
-    <Sheet title={grantLabel(key) ?? ""} onClose={onClose}>
-      <GrantEditor
-        grant={grant}
+    <Sheet title={rewardLabel(key) ?? ""} onClose={onClose}>
+      <RewardEditor
+        reward={reward}
         iconsOnly={key.includes(".spaces.")}
-        onChange={setGrant}
+        onChange={setReward}
         onDone={save}
       />
     </Sheet>

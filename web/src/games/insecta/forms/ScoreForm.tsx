@@ -11,31 +11,32 @@ import { t } from "../words";
 type ScoreSheet = Schemas["InsectaSheet"];
 
 export function ScoreForm(props: ScoreFormProps) {
-  return props.known ? <FilledIn {...props} /> : <Fields {...props} filled={{}} />;
+  return props.known ? <PrefilledForm {...props} /> : <Fields {...props} filled={{}} />;
 }
 
-/** What the table cannot know is left blank and asked for, so that no 0 passes for a count. */
-function FilledIn(props: ScoreFormProps) {
+/** Unknown figures stay blank and required, because a 0 would look like a real count. */
+function PrefilledForm(props: ScoreFormProps) {
   const { session, state } = useInsecta();
-  const mats = session.players.map((seat) => playerOf(state, seat));
-  const isUnvalued = (mat: Player) => mat.fragments > 0 && !state.box.fragments[mat.fragments];
-  const isUncounted = (mat: Player) => tilesEntered(mat, "insect") === 0;
-  const filled = (props.known as ScoreSheet).players.map(({ name: _, ...figures }, at) => {
-    const mat = mats[at] as Player;
+  const players = session.players.map((seat) => playerOf(state, seat));
+  const lacksFragmentPoints = (player: Player) =>
+    player.fragments > 0 && !state.box.fragments[player.fragments];
+  const lacksInsects = (player: Player) => tilesEntered(player, "insect") === 0;
+  const filled = (props.known as ScoreSheet).players.map(({ name: _, ...figures }, index) => {
+    const player = players[index] as Player;
     return {
       ...figures,
-      ...(isUncounted(mat) && { favourites: undefined, continents: undefined }),
-      ...(isUnvalued(mat) && { fragment_points: undefined }),
+      ...(lacksInsects(player) && { favourites: undefined, continents: undefined }),
+      ...(lacksFragmentPoints(player) && { fragment_points: undefined }),
     };
   });
-  const notes = mats.flatMap((mat) => {
-    const [name, entered] = [mat.name, tilesEntered(mat, "insect")];
+  const notes = players.flatMap((player) => {
+    const [name, entered] = [player.name, tilesEntered(player, "insect")];
     return [
       !props.handedIn &&
         entered > 0 &&
-        entered !== tileCount(mat, "insect") &&
+        entered !== tileCount(player, "insect") &&
         t("insects_so_far", { name, entered }),
-      isUnvalued(mat) && t("fragments_held", { name, count: mat.fragments }),
+      lacksFragmentPoints(player) && t("fragments_held", { name, count: player.fragments }),
     ].filter(Boolean);
   });
   return (
@@ -60,13 +61,13 @@ function Fields({ names, filled, counts, onChange }: ScoreFormProps & { filled: 
   ].map((setting) => ({ ...setting, required: true }));
 
   useEffect(() => {
-    const sheet = { players: names.map((name, at) => ({ name, ...players[at] })) };
+    const sheet = { players: names.map((name, index) => ({ name, ...players[index] })) };
     onChange(sheet as ScoreSheet);
   }, [names.join("\n"), players]);
 
   return (
     <PlayersFigures
-      // A field holds its own text, which may have been typed for another count.
+      // Remount the fields, whose text may have been typed for another count.
       key={counts?.join()}
       names={names}
       settings={settings}

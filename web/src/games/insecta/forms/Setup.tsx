@@ -8,14 +8,14 @@ import { term } from "../../../words";
 import { type InsectaState, printed } from "../model";
 import { t } from "../words";
 
-/** The medals are drawn anew for each game. A game entered midway began with a smaller deck. */
+/** Medals are drawn again each game. A game entered midway recorded only part of the deck. */
 export function setUpLike({ side_contact }: InsectaState, opening: InsectaState) {
   return {
     options: { side_contact, deck: opening.backfilling ? undefined : (opening.deck ?? undefined) },
   };
 }
 
-/** Nothing here is needed to start. */
+/** All the options are optional. */
 export function Setup({ onChange }: SetupProps) {
   const [values, setValues] = useFormState<Values>("options", {});
   useEffect(() => {

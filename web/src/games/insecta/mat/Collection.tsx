@@ -4,7 +4,7 @@ import { Delta } from "../../../table/entries/Delta";
 import { useCurrent } from "../../../table/session/context";
 import { term } from "../../../words";
 import { capitalised } from "../../../words/fill";
-import { InsectaIcon } from "../icons";
+import { GameIcon } from "../icons";
 import { type Pile, type Player, printed, type Tile, tileCount, useInsecta } from "../model";
 import { t } from "../words";
 import { Grid } from "./Grid";
@@ -20,7 +20,7 @@ export function cellsIn(question: Question | null | undefined, { legal = false }
   );
 }
 
-/** The player's own collection: tap a lit cell to place a tile, or a letter to score it. */
+/** The player's collection. Tap a highlighted cell to place a tile, or a letter to score it. */
 export function Collection({ player, me }: { player: string; me: Player }) {
   const { session, enter } = useInsecta();
   const [picked, setPicked] = useState<Pile>();
@@ -30,7 +30,7 @@ export function Collection({ player, me }: { player: string; me: Player }) {
     async (table) => pile && { pile, ...(await table.check({ type: "place", player, pile })) },
     [pile],
   );
-  const lit = value?.pile === pile ? cellsIn(value?.question, { legal: true }) : [];
+  const highlighted = value?.pile === pile ? cellsIn(value?.question, { legal: true }) : [];
 
   const section = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
@@ -42,7 +42,7 @@ export function Collection({ player, me }: { player: string; me: Player }) {
     if (tile || !pile) return undefined;
     const choices = [{ kind: "cell" as const, cell }];
     const past = session.past.value;
-    // What replaces the end of a turn must still end it. That asks about the piles in their order.
+    // A move that replaces `end_turn` must still end the turn. It asks about the piles in order.
     if (past?.op === "replace" && past.at.move.type === "end_turn") {
       return () => enter({ type: "end_turn", player, choices: pile === piles[0] ? choices : [] });
     }
@@ -50,37 +50,43 @@ export function Collection({ player, me }: { player: string; me: Player }) {
   };
   const cells = Object.keys(me.collection);
   const canScore = Object.values(me.collection).some(
-    (it) => it.kind === "letter" && it.points == null,
+    (tile) => tile.kind === "letter" && tile.points == null,
   );
 
   return (
     <section ref={section} class="stack insecta-collection">
-      <Tally me={me} />
+      <TileCounts me={me} />
       {pile && (
         <fieldset class="segments" aria-label={t("to_place")}>
-          {piles.map((each) => (
+          {piles.map((option) => (
             <button
               type="button"
-              key={each}
-              aria-pressed={each === pile}
-              onClick={() => setPicked(each)}
+              key={option}
+              aria-pressed={option === pile}
+              onClick={() => setPicked(option)}
             >
-              <InsectaIcon of={each === "letters" ? "letter" : "insect"} />
-              {describePile(each)}
-              {(me.held[each] ?? 0) > 1 && ` ×${me.held[each]}`}
+              <GameIcon of={option === "letters" ? "letter" : "insect"} />
+              {describePile(option)}
+              {(me.held[option] ?? 0) > 1 && ` ×${me.held[option]}`}
             </button>
           ))}
         </fieldset>
       )}
       {(pile || cells.length > 0) && (
-        <Grid label={t("collection")} cells={cells} tiles={me.collection} lit={lit} tap={tap} />
+        <Grid
+          label={t("collection")}
+          cells={cells}
+          tiles={me.collection}
+          highlighted={highlighted}
+          tap={tap}
+        />
       )}
       {(pile || canScore) && <small>{t(pile ? "tap_to_place" : "tap_to_score")}</small>}
     </section>
   );
 }
 
-function Tally({ me }: { me: Player }) {
+function TileCounts({ me }: { me: Player }) {
   const [insects, letters] = [tileCount(me, "insect"), tileCount(me, "letter")];
   const count = insects + letters - Object.keys(me.collection).length;
   return (
@@ -97,7 +103,7 @@ export function Researcher({ me }: { me: Player }) {
       <span>{me.researcher && term("researcher", me.researcher)}</span>
       {me.camp && (
         <b>
-          <InsectaIcon of="pawn" /> {term("camp", me.camp)}
+          <GameIcon of="pawn" /> {term("camp", me.camp)}
         </b>
       )}
       <b>
@@ -118,7 +124,7 @@ export function Holdings({ player }: { player: string }) {
   return (
     <>
       <Researcher me={me} />
-      <Tally me={me} />
+      <TileCounts me={me} />
       {cells.length > 0 && (
         <Grid tight label={t("collection")} cells={cells} tiles={me.collection} />
       )}

@@ -4,11 +4,11 @@ import { range } from "../../../ui/controls";
 import { Icon } from "../../../ui/Icon";
 import { term } from "../../../words";
 import { capitalised } from "../../../words/fill";
-import { InsectaIcon } from "../icons";
+import { GameIcon } from "../icons";
 import { printed, type Tile } from "../model";
 import { t } from "../words";
 
-const THUMB_PX = 48;
+const MIN_TAP_PX = 48;
 
 export function describeTile(tile: Tile): string {
   if (!tile.continent) {
@@ -19,39 +19,39 @@ export function describeTile(tile: Tile): string {
   return t(tile.favourite ? "favourite_from" : "insect_from", { continent });
 }
 
-/** The cells along one axis: those given, and one more at each end while there is room for it. */
-function lane(cells: string[], axis: 0 | 1, frame: number, marked?: string): number[] {
-  const along = (cell: string) => Number(cell.split(",")[axis]);
-  const places = cells.length ? cells.map(along) : [0];
+/** The coordinates along one axis, plus one at each end if the collection can still grow. */
+function axisRange(cells: string[], axis: 0 | 1, maxSize: number, marked?: string): number[] {
+  const coordinate = (cell: string) => Number(cell.split(",")[axis]);
+  const places = cells.length ? cells.map(coordinate) : [0];
   const [least, most] = [Math.min(...places), Math.max(...places)];
-  const margin = cells.length && most - least + 1 < frame ? 1 : 0;
-  const also = marked ? along(marked) : least;
-  return range(Math.min(least - margin, also), Math.max(most + margin, also));
+  const margin = cells.length && most - least + 1 < maxSize ? 1 : 0;
+  const extra = marked ? coordinate(marked) : least;
+  return range(Math.min(least - margin, extra), Math.max(most + margin, extra));
 }
 
 interface Props {
   label: string;
-  /** The grid is drawn round these. */
+  /** The grid is sized to fit these. */
   cells: string[];
-  /** Leaves no room round them. */
+  /** Adds no empty cells around them. */
   tight?: boolean;
   tiles: Record<string, Tile>;
-  lit?: string[];
-  /** The tile that the grid is about. */
+  highlighted?: string[];
+  /** The cell to outline. */
   marked?: string;
   /** What tapping a cell does, if anything. */
   tap?: (cell: string, tile: Tile | undefined) => (() => void) | undefined;
 }
 
-/** Seven cells across do not fit a thumb on a narrow phone. There a tap is confirmed. */
-export function Grid({ label, cells, tight, tiles, lit = [], marked, tap }: Props) {
-  const columns = lane(cells, 0, tight ? 0 : printed.width, marked);
-  const rows = lane(cells, 1, tight ? 0 : printed.height, marked);
+/** On a narrow phone the cells can be too small to tap reliably, so a tap needs confirming. */
+export function Grid({ label, cells, tight, tiles, highlighted = [], marked, tap }: Props) {
+  const columns = axisRange(cells, 0, tight ? 0 : printed.width, marked);
+  const rows = axisRange(cells, 1, tight ? 0 : printed.height, marked);
   const [picked, setPicked] = useState<{ cell: string; name: string }>();
   const confirm = picked && tap?.(picked.cell, tiles[picked.cell]);
   const confirmButton = useRef<HTMLButtonElement>(null);
-  // A pick lapses when another tile is placed, or taken in hand.
-  useLayoutEffect(() => setPicked(undefined), [cells.join(" "), lit.join(" ")]);
+  // Clear the selection when a tile is placed or taken.
+  useLayoutEffect(() => setPicked(undefined), [cells.join(" "), highlighted.join(" ")]);
   useLayoutEffect(() => {
     confirmButton.current?.scrollIntoView({ block: "nearest" });
   }, [picked]);
@@ -60,33 +60,39 @@ export function Grid({ label, cells, tight, tiles, lit = [], marked, tap }: Prop
     const cell = `${x},${y}`;
     const tile = tiles[cell];
     const where = { column: columns.indexOf(x) + 1, row: rows.indexOf(y) + 1 };
-    const what = tile ? describeTile(tile) : t(lit.includes(cell) ? "open_cell" : "empty_cell");
-    const looks = tile
+    const what = tile
+      ? describeTile(tile)
+      : t(highlighted.includes(cell) ? "open_cell" : "empty_cell");
+    const classes = tile
       ? `${tile.kind} ${tile.continent ?? ""} ${tile.points == null ? "" : "scored"}`
-      : lit.includes(cell) && "lit";
+      : highlighted.includes(cell) && "highlighted";
     const isCurrent = cell === (picked?.cell ?? marked) || undefined;
-    const shared = { class: looks || undefined, "data-cell": cell, "aria-current": isCurrent };
+    const attributes = {
+      class: classes || undefined,
+      "data-cell": cell,
+      "aria-current": isCurrent,
+    };
     const name = t("cell_name", { what, ...where });
-    const act = tap?.(cell, tile);
-    const content = (tile || act) && (
+    const onTap = tap?.(cell, tile);
+    const content = (tile || onTap) && (
       <>
         <span class="visually-hidden">{name}</span>
-        {tile ? faceOf(tile) : looks && <Icon name="plus" />}
+        {tile ? drawTile(tile) : classes && <Icon name="plus" />}
       </>
     );
-    return act ? (
+    return onTap ? (
       <button
         type="button"
         key={cell}
-        {...shared}
+        {...attributes}
         onClick={({ currentTarget }) =>
-          currentTarget.offsetWidth < THUMB_PX ? setPicked({ cell, name }) : act()
+          currentTarget.offsetWidth < MIN_TAP_PX ? setPicked({ cell, name }) : onTap()
         }
       >
         {content}
       </button>
     ) : (
-      <span key={cell} {...shared}>
+      <span key={cell} {...attributes}>
         {content}
       </span>
     );
@@ -113,13 +119,13 @@ export function Grid({ label, cells, tight, tiles, lit = [], marked, tap }: Prop
   );
 }
 
-function faceOf(tile: Tile): ComponentChildren {
+function drawTile(tile: Tile): ComponentChildren {
   const caption = tile.continent
     ? `${tile.favourite ? "★" : ""}${t(`short_${tile.continent}`)}`
     : tile.points != null && t("vp", { points: tile.points });
   return (
     <>
-      <InsectaIcon of={tile.kind} />
+      <GameIcon of={tile.kind} />
       {caption && <i aria-hidden="true">{caption}</i>}
     </>
   );

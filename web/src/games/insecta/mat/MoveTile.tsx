@@ -5,7 +5,7 @@ import { Breaches } from "../../../table/entries/Breaches";
 import type { Session } from "../../../table/session/session";
 import { Row } from "../../../ui/controls";
 import { Sheet } from "../../../ui/Sheet";
-import { InsectaIcon } from "../icons";
+import { GameIcon } from "../icons";
 import { type InsectaMove, playerOf, type Tile, useInsecta } from "../model";
 import { t } from "../words";
 import { describeTile, Grid } from "./Grid";
@@ -16,7 +16,7 @@ interface Props {
   onClose: () => void;
 }
 
-const CONTACT = ["no_contact", "no_side_contact"];
+const CONTACT_CODES = ["no_contact", "no_side_contact"];
 
 /** The amendment's breaches, if they only say that the tile touched nothing when it was entered. */
 async function contactBreaches(session: Session, amendment: Amendment): Promise<Breach[]> {
@@ -27,31 +27,31 @@ async function contactBreaches(session: Session, amendment: Amendment): Promise<
   );
   const obstacle = (preview as Schemas["Preview"] | null)?.obstacle;
   const breaches = obstacle?.target === null ? obstacle.breaches : [];
-  return breaches.every(({ code }) => CONTACT.includes(code)) ? breaches : [];
+  return breaches.every(({ code }) => CONTACT_CODES.includes(code)) ? breaches : [];
 }
 
-/** Moves a tile that this move placed, on the collection as it lies now. */
+/** Moves a tile that an earlier move placed, showing the current collection. */
 export function MoveTile({ standing, changes, onClose }: Props) {
   const { session, state, drafts } = useInsecta();
   const [moving, setMoving] = useState<string>();
-  const [apart, setApart] = useState<{ cell: string; breaches: Breach[] }>();
+  const [noContact, setNoContact] = useState<{ cell: string; breaches: Breach[] }>();
   const move = standing.move as InsectaMove;
   const choices = move.choices ?? [];
   const { collection } = playerOf(state, move.player);
-  const laid = choices.flatMap((choice) => {
+  const placed = choices.flatMap((choice) => {
     if (choice.kind !== "cell" || !collection[choice.cell]) return [];
     const change = changes.find(({ key }) => key.endsWith(`.collection.${choice.cell}`));
     return change ? [{ cell: choice.cell, tile: change.after as Tile }] : [];
   });
-  if (laid.length === 0) return null;
+  if (placed.length === 0) return null;
 
   const name = (from?: string) => {
-    const tile = laid.find(({ cell }) => cell === from)?.tile as Tile;
+    const tile = placed.find(({ cell }) => cell === from)?.tile as Tile;
     return t("move_tile", { tile: describeTile(tile) });
   };
   const amendmentTo = (cell: string): Amendment => {
-    const moved = choices.map((each) =>
-      each.kind === "cell" && each.cell === moving ? { ...each, cell } : each,
+    const moved = choices.map((choice) =>
+      choice.kind === "cell" && choice.cell === moving ? { ...choice, cell } : choice,
     );
     return { op: "replace", target: standing.revision, move: { ...move, choices: moved } };
   };
@@ -59,24 +59,24 @@ export function MoveTile({ standing, changes, onClose }: Props) {
     onClose();
     drafts.propose(amendmentTo(cell), name(moving));
   };
-  const put = async (cell: string) => {
+  const moveTo = async (cell: string) => {
     const breaches = collection[cell] ? [] : await contactBreaches(session, amendmentTo(cell));
-    if (breaches.length > 0) setApart({ cell, breaches });
+    if (breaches.length > 0) setNoContact({ cell, breaches });
     else amend(cell);
   };
-  /** Tiles that were entered in another order broke no rule, so a correction leaves no mark. */
+  /** Entering tiles out of order breaks no rule, so adjust instead of recording a breach. */
   const correct = (cell: string) => {
-    const within = `players.${move.player}.collection`;
+    const prefix = `players.${move.player}.collection`;
     onClose();
     drafts.adjust([
-      { op: "remove", key: `${within}.${moving}` },
-      { op: "set", key: `${within}.${cell}`, value: collection[moving as string] },
+      { op: "remove", key: `${prefix}.${moving}` },
+      { op: "set", key: `${prefix}.${cell}`, value: collection[moving as string] },
     ]);
   };
   return (
     <>
-      {laid.map(({ cell, tile }) => (
-        <Row key={cell} lead={<InsectaIcon of={tile.kind} />} onClick={() => setMoving(cell)}>
+      {placed.map(({ cell, tile }) => (
+        <Row key={cell} lead={<GameIcon of={tile.kind} />} onClick={() => setMoving(cell)}>
           {name(cell)}
         </Row>
       ))}
@@ -88,18 +88,18 @@ export function MoveTile({ standing, changes, onClose }: Props) {
             cells={Object.keys(collection).filter((cell) => cell !== moving)}
             tiles={collection}
             marked={moving}
-            tap={(cell) => (cell === moving ? undefined : () => put(cell))}
+            tap={(cell) => (cell === moving ? undefined : () => moveTo(cell))}
           />
         </Sheet>
       )}
-      {apart && (
-        <Sheet title={name(moving)} onClose={() => setApart(undefined)}>
+      {noContact && (
+        <Sheet title={name(moving)} onClose={() => setNoContact(undefined)}>
           <p>{t("moved_tile_apart")}</p>
-          <Breaches breaches={apart.breaches} />
-          <button type="button" class="primary" onClick={() => correct(apart.cell)}>
+          <Breaches breaches={noContact.breaches} />
+          <button type="button" class="primary" onClick={() => correct(noContact.cell)}>
             {t("placed_after_neighbour")}
           </button>
-          <button type="button" onClick={() => amend(apart.cell)}>
+          <button type="button" onClick={() => amend(noContact.cell)}>
             {t("placed_apart")}
           </button>
         </Sheet>

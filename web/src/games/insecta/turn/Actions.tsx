@@ -5,12 +5,12 @@ import { Row } from "../../../ui/controls";
 import { Sheet } from "../../../ui/Sheet";
 import { term } from "../../../words";
 import { Camps } from "../board/Camps";
-import { describeGrant } from "../board/Grant";
-import { InsectaIcon } from "../icons";
+import { describeReward } from "../board/Reward";
+import { GameIcon } from "../icons";
 import {
   type Action,
   type InsectaMove,
-  isClosed,
+  isIllegal,
   type Player,
   printed,
   useInsecta,
@@ -23,11 +23,11 @@ interface Props {
   player: string;
   me: Player;
   offers: Offer[];
-  /** Between the player's actions and the end of their turn. */
+  /** Shown between the actions and the button that ends the turn. */
   children: ComponentChildren;
 }
 
-/** What the player has left this turn. The rest is a tap away, since the table has the last word. */
+/** The player's remaining actions. Other moves are in a sheet, since players may overrule. */
 export function Actions({ player, me, offers, children }: Props) {
   const { state, enter } = useInsecta();
   const [sheet, setSheet] = useState<"travel" | "medal" | "more" | null>(null);
@@ -37,7 +37,7 @@ export function Actions({ player, me, offers, children }: Props) {
     enter(move);
   };
 
-  const ways: Record<Action, [label: string, go: () => void][]> = {
+  const buttonsFor: Record<Action, [label: string, go: () => void][]> = {
     travel: [[term("action", "travel"), () => setSheet("travel")]],
     red_seal: (["display", "deck"] as const).map((source) => [
       t(`letter_from_${source}`),
@@ -59,9 +59,9 @@ export function Actions({ player, me, offers, children }: Props) {
     actions.length > 0 && (
       <div class="insecta-actions">
         {actions.flatMap((action) =>
-          ways[action].map(([label, go]) => (
-            <button type="button" key={label} onClick={go}>
-              <InsectaIcon of={action} />
+          buttonsFor[action].map(([label, onClick]) => (
+            <button type="button" key={label} onClick={onClick}>
+              <GameIcon of={action} />
               {label}
               {me.actions[action] > 1 && <b class="insecta-count">{me.actions[action]}</b>}
             </button>
@@ -76,8 +76,8 @@ export function Actions({ player, me, offers, children }: Props) {
         <Row
           key={power}
           dim={!ready}
-          lead={<InsectaIcon of="power" />}
-          note={describeGrant(state.box.researchers[me.researcher ?? ""]?.powers[power])}
+          lead={<GameIcon of="power" />}
+          note={describeReward(state.box.researchers[me.researcher ?? ""]?.powers[power])}
           end={!ready && <small>{t(me.powers[power] ?? "covered")}</small>}
           onClick={() => send({ type: "use_power", player, power })}
         >
@@ -85,24 +85,24 @@ export function Actions({ player, me, offers, children }: Props) {
         </Row>
       ));
 
-  const isUnderWay = state.phase === "play" && !me.done && me.space;
-  const hasMedalsFree = state.house_rules.includes("no_medal_action");
+  const isInTurn = state.phase === "play" && !me.done && me.space;
+  const areMedalsFree = state.house_rules.includes("no_medal_action");
   const isLeft = (action: Action) =>
-    me.actions[action] > 0 || Boolean(action === "medal" && hasMedalsFree && isUnderWay);
-  const isSpent = !Object.values({ ...me.actions, ...me.held }).some(Boolean);
+    me.actions[action] > 0 || Boolean(action === "medal" && areMedalsFree && isInTurn);
+  const hasNothingLeft = !Object.values({ ...me.actions, ...me.held }).some(Boolean);
   return (
     <>
       {buttons(printed.actions.filter(isLeft))}
-      {isUnderWay && powers(true)}
+      {isInTurn && powers(true)}
       {children}
       <div class="columns">
         <button type="button" onClick={() => setSheet("more")}>
           {t("something_else")}
         </button>
-        {isUnderWay && (
+        {isInTurn && (
           <button
             type="button"
-            class={isSpent ? "primary" : undefined}
+            class={hasNothingLeft ? "primary" : undefined}
             onClick={() => enter({ type: "end_turn", player })}
           >
             {t("end_turn")}
@@ -112,7 +112,7 @@ export function Actions({ player, me, offers, children }: Props) {
       {sheet === "travel" && (
         <Sheet title={term("action", "travel")} onClose={close}>
           <Camps
-            isDim={(camp) => isClosed(offers, { type: "travel", camp })}
+            isDim={(camp) => isIllegal(offers, { type: "travel", camp })}
             onPick={(camp) => send({ type: "travel", player, camp })}
           />
         </Sheet>
@@ -124,7 +124,7 @@ export function Actions({ player, me, offers, children }: Props) {
           {powers(true)}
           {powers(false)}
           <RareMoves player={player} me={me} send={send} />
-          {!isUnderWay && state.phase === "play" && !me.done && (
+          {!isInTurn && state.phase === "play" && !me.done && (
             <Row onClick={() => send({ type: "end_turn", player })}>{t("end_turn")}</Row>
           )}
         </Sheet>

@@ -3,28 +3,28 @@ import { range, Toggle } from "../../../ui/controls";
 import { Icon } from "../../../ui/Icon";
 import { Sheet } from "../../../ui/Sheet";
 import { term } from "../../../words";
-import { MedalHeading, Steps, UNKNOWN } from "../board/Medals";
+import { LadderSteps, MedalHeading, UNKNOWN_LADDER } from "../board/Medals";
 import {
   type Ladder,
   type Player,
   printed,
   type Slot,
-  shelved,
-  stepsOn,
+  stepCount,
+  tilesNotInPlay,
   useInsecta,
   useNewTileId,
 } from "../model";
 import { t } from "../words";
 import { type Choices, type Climb, ClimbSheet } from "./ClimbSheet";
 
-/** Until a medal's ladder is known, one tap names the ladder and the step. */
+/** If a medal's ladder is not known yet, one tap picks both the ladder and the step. */
 export function ClaimSheet(props: { player: string; me: Player; onClose: () => void }) {
   const { player, me, onClose } = props;
   const { state, enter } = useInsecta();
   const [otherBonus, setOtherBonus] = useState(false);
   const [climb, setClimb] = useState<Climb>();
   const newTileId = useNewTileId();
-  const known = shelved(state.box.ladders, state.ladders);
+  const unused = tilesNotInPlay(state.box.ladders, state.ladders);
 
   const claim = ({ medal, id }: Climb, given: Choices) => {
     const choices: Choices =
@@ -35,31 +35,31 @@ export function ClaimSheet(props: { player: string; me: Player; onClose: () => v
   const pick = (medal: Slot, id: string, ladder: Ladder, step: number) => {
     const paid = otherBonus ? printed.most_steps : (me.medals[medal] ?? 0);
     const wanted = { medal, id, ladder, step, paid };
-    const isKnown = (at: number) =>
-      ladder.numbers[at] != null && (at <= paid || ladder.bonuses[at]);
+    const isKnown = (rung: number) =>
+      ladder.numbers[rung] != null && (rung <= paid || ladder.bonuses[rung]);
     if (!range(1, step).every(isKnown)) return setClimb(wanted);
     claim(wanted, [{ kind: "value", subject: "achieved", value: ladder.numbers[step] as number }]);
   };
   const steps = (medal: Slot, id: string, ladder: Ladder) => (
-    <Steps
+    <LadderSteps
       key={id}
       medal={medal}
       ladder={ladder}
       paid={me.medals[medal]}
       onPick={(step) => pick(medal, id, ladder, step)}
     >
-      {ladder.size == null && stepsOn(ladder) < printed.most_steps && (
+      {ladder.size == null && stepCount(ladder) < printed.most_steps && (
         <button
           type="button"
           class="higher"
-          onClick={() => pick(medal, id, ladder, stepsOn(ladder) + 1)}
+          onClick={() => pick(medal, id, ladder, stepCount(ladder) + 1)}
         >
           <span class="visually-hidden">{term("medal", medal)}: </span>
           <Icon name="plus" />
           {t("higher")}
         </button>
       )}
-    </Steps>
+    </LadderSteps>
   );
 
   if (climb) {
@@ -86,12 +86,12 @@ export function ClaimSheet(props: { player: string; me: Player; onClose: () => v
               steps(medal, drawn, ladder)
             ) : (
               <>
-                {known.length > 0 && <small>{t("if_this_ladder")}</small>}
-                {known.map(([id, each]) => steps(medal, id, each))}
+                {unused.length > 0 && <small>{t("if_this_ladder")}</small>}
+                {unused.map(([id, candidate]) => steps(medal, id, candidate))}
                 <button
                   type="button"
                   onClick={() =>
-                    pick(medal, newTileId(medal), UNKNOWN, (me.medals[medal] ?? 0) + 1)
+                    pick(medal, newTileId(medal), UNKNOWN_LADDER, (me.medals[medal] ?? 0) + 1)
                   }
                 >
                   {t("new_ladder", { medal: term("medal", medal) })}

@@ -6,13 +6,13 @@ import { useFormState } from "../../../ui/forms/useFormState";
 import { ScrollToTop } from "../../../ui/ScrollToTop";
 import { Sheet } from "../../../ui/Sheet";
 import { term } from "../../../words";
-import { ActionFields, describeGrant, EffectFields, isBlank, PointFields } from "../board/Grant";
-import { type Grant, type Ladder, type Player, printed, type Slot, useInsecta } from "../model";
+import { ActionFields, describeReward, EffectFields, isBlank, PointFields } from "../board/Reward";
+import { type Ladder, type Player, printed, type Reward, type Slot, useInsecta } from "../model";
 import { t } from "../words";
 
 export type Choices = NonNullable<Schemas["InsectaClaimMedal"]["choices"]>;
 
-/** A claim that reaches `step` of the ladder `id`, whose steps up to `paid` pay nothing now. */
+/** A claim up to `step` of the ladder `id`. Steps up to `paid` give no bonus now. */
 export interface Climb {
   medal: Slot;
   id: string;
@@ -21,9 +21,9 @@ export interface Climb {
   paid: number;
 }
 
-interface Typed {
+interface TypedSteps {
   numbers: Record<number, number | undefined>;
-  bonuses: Record<number, Grant | undefined>;
+  bonuses: Record<number, Reward | undefined>;
 }
 
 interface Props extends Climb {
@@ -33,70 +33,86 @@ interface Props extends Climb {
   onClose: () => void;
 }
 
-/** All that a claim needs to be told, for the steps that it reaches and no others. */
-export function ClimbSheet({ medal, id, ladder, step, paid, me, onClaim, onBack, onClose }: Props) {
+/** Asks for the missing printed values of the steps that a claim reaches. */
+export function ClimbSheet({
+  medal,
+  id,
+  ladder,
+  step: firstTop,
+  paid,
+  me,
+  onClaim,
+  onBack,
+  onClose,
+}: Props) {
   const { box } = useInsecta().state;
-  const [typed, setTyped] = useFormState<Typed>(`ladder.${id}`, { numbers: {}, bonuses: {} });
-  const [top, setTop] = useState(step);
+  const [typed, setTyped] = useFormState<TypedSteps>(`ladder.${id}`, { numbers: {}, bonuses: {} });
+  const [top, setTop] = useState(firstTop);
   const [marker, setMarker] = useState<Slot>();
-  const [worths, setWorths] = useState<Record<number, number>>({});
+  const [fragmentPoints, setFragmentPoints] = useState<Record<number, number>>({});
 
-  const offered = (at: number) => {
-    const below = at > 1 ? numberOn(at - 1) : 0;
+  const numberOptions = (step: number) => {
+    const below = step > 1 ? numberOn(step - 1) : 0;
     return below === undefined ? [] : range(below + 1, below + printed.most_rise);
   };
-  // A typed number lapses if the one below it is changed to pass it.
-  const numberOn = (at: number): number | undefined =>
-    ladder.numbers[at] ?? offered(at).find((each) => each === typed.numbers[at]);
-  const bonusOf = (at: number) => ladder.bonuses[at] ?? typed.bonuses[at];
-  const isNew = (at: number) => at > paid && !ladder.bonuses[at];
-  const isWhole = (at: number) => numberOn(at) !== undefined && (at <= paid || bonusOf(at));
+  // Ignore a typed number if a change to the step below puts it out of range.
+  const numberOn = (step: number): number | undefined =>
+    ladder.numbers[step] ?? numberOptions(step).find((number) => number === typed.numbers[step]);
+  const bonusOf = (step: number) => ladder.bonuses[step] ?? typed.bonuses[step];
+  const isNew = (step: number) => step > paid && !ladder.bonuses[step];
+  const isComplete = (step: number) =>
+    numberOn(step) !== undefined && (step <= paid || bonusOf(step));
   const steps = range(1, top);
-  const [open, setOpen] = useState(() => steps.find((at) => !isWhole(at)) ?? top);
-  const lacking = steps.find((at) => at !== open && !isWhole(at));
+  const [open, setOpen] = useState(() => steps.find((step) => !isComplete(step)) ?? top);
+  const incomplete = steps.find((step) => step !== open && !isComplete(step));
 
   const covered = me.medals[medal] ? [] : printed.slots.filter((slot) => !me.powers[slot]);
-  const found = steps.reduce((sum, at) => sum + ((at > paid && bonusOf(at)?.fragments) || 0), 0);
-  const count = me.fragments + found;
-  const asksWorth = found > 0 && !box.fragments[count];
+  const gained = steps.reduce(
+    (sum, step) => sum + ((step > paid && bonusOf(step)?.fragments) || 0),
+    0,
+  );
+  const count = me.fragments + gained;
+  const asksPoints = gained > 0 && !box.fragments[count];
 
   const claim = () => {
     const value = (subject: string, given?: number | string): Choices =>
       given === undefined ? [] : [{ kind: "value", subject, value: given }];
     const key = `box.ladders.${id}`;
-    const unnumbered = steps.filter((at) => ladder.numbers[at] == null);
+    const unnumbered = steps.filter((step) => ladder.numbers[step] == null);
     onClaim([
-      ...unnumbered.flatMap((at) => value(`${key}.numbers.${at}`, numberOn(at))),
+      ...unnumbered.flatMap((step) => value(`${key}.numbers.${step}`, numberOn(step))),
       ...value("achieved", numberOn(top)),
       ...value("marker", marker),
-      ...steps
-        .filter(isNew)
-        .map((at) => ({ ...bonusOf(at), kind: "grant" as const, subject: `${key}.bonuses.${at}` })),
-      ...value(`box.fragments.${count}`, asksWorth ? worths[count] : undefined),
+      ...steps.filter(isNew).map((step) => ({
+        ...bonusOf(step),
+        kind: "grant" as const,
+        subject: `${key}.bonuses.${step}`,
+      })),
+      ...value(`box.fragments.${count}`, asksPoints ? fragmentPoints[count] : undefined),
     ]);
   };
-  const climbTo = (at: number) => {
-    setTop(at);
-    setOpen(at);
+  const climbTo = (step: number) => {
+    setTop(step);
+    setOpen(step);
   };
-  const fields = (at: number) => (
+  const fields = (step: number) => (
     <div class="stack insecta-step">
-      {ladder.numbers[at] == null && (
+      {ladder.numbers[step] == null && (
         <NumberButtons
           class="insecta-picks"
           label={t("its_number")}
-          counts={offered(at)}
-          picked={numberOn(at)}
-          onPick={(number) => setTyped({ ...typed, numbers: { ...typed.numbers, [at]: number } })}
+          counts={numberOptions(step)}
+          picked={numberOn(step)}
+          onPick={(number) => setTyped({ ...typed, numbers: { ...typed.numbers, [step]: number } })}
         />
       )}
-      {isNew(at) && (
+      {isNew(step) && (
         <BonusFields
-          bonus={bonusOf(at)}
-          onChange={(bonus) => setTyped({ ...typed, bonuses: { ...typed.bonuses, [at]: bonus } })}
+          bonus={bonusOf(step)}
+          onChange={(bonus) => setTyped({ ...typed, bonuses: { ...typed.bonuses, [step]: bonus } })}
         />
       )}
-      {at === top && at > 1 && (
+      {step === top && step > 1 && (
         <button type="button" class="dim" onClick={() => climbTo(top - 1)}>
           {t("not_this_step")}
         </button>
@@ -104,35 +120,35 @@ export function ClimbSheet({ medal, id, ladder, step, paid, me, onClaim, onBack,
     </div>
   );
 
-  const isReady = steps.every(isWhole);
+  const isReady = steps.every(isComplete);
   return (
     <Sheet tall title={term("medal", medal)} onBack={onBack} onClose={onClose}>
       <ScrollToTop trigger={open} />
       <small>{t("climb_note")}</small>
-      {steps.map((at) => (
-        <section key={at} class="stack">
+      {steps.map((step) => (
+        <section key={step} class="stack">
           <Row
-            dim={at <= paid}
-            note={at > paid && describeGrant(bonusOf(at))}
-            end={<b class="insecta-number">{numberOn(at) ?? "?"}</b>}
-            onClick={() => setOpen(at)}
+            dim={step <= paid}
+            note={step > paid && describeReward(bonusOf(step))}
+            end={<b class="insecta-number">{numberOn(step) ?? "?"}</b>}
+            onClick={() => setOpen(step)}
           >
-            {t("step_n", { step: at })}
+            {t("step_n", { step })}
           </Row>
-          {at === open && fields(at)}
+          {step === open && fields(step)}
         </section>
       ))}
-      {asksWorth && (
+      {asksPoints && (
         <NumberButtons
           class="insecta-picks"
           label={t("fragments_worth", { count })}
           counts={range(1, limitAt("state.box.fragments.*").most)}
-          picked={worths[count]}
-          onPick={(worth) => setWorths({ [count]: worth })}
+          picked={fragmentPoints[count]}
+          onPick={(points) => setFragmentPoints({ [count]: points })}
         />
       )}
       {covered.length > 1 && (
-        <fieldset class="segments insecta-abreast">
+        <fieldset class="segments insecta-one-row">
           <legend>{t("marker_to_lift")}</legend>
           {covered.map((slot) => (
             <button
@@ -149,8 +165,10 @@ export function ClimbSheet({ medal, id, ladder, step, paid, me, onClaim, onBack,
       <div class="columns pinned">
         <button
           type="button"
-          disabled={!isWhole(open) || (!lacking && top === (ladder.size ?? printed.most_steps))}
-          onClick={() => (lacking ? setOpen(lacking) : climbTo(top + 1))}
+          disabled={
+            !isComplete(open) || (!incomplete && top === (ladder.size ?? printed.most_steps))
+          }
+          onClick={() => (incomplete ? setOpen(incomplete) : climbTo(top + 1))}
         >
           {t("next_step")}
         </button>
@@ -162,10 +180,13 @@ export function ClimbSheet({ medal, id, ladder, step, paid, me, onClaim, onBack,
   );
 }
 
-/** A bonus left blank is not entered. One that gives nothing has to be said so. */
-function BonusFields({ bonus, onChange }: { bonus?: Grant; onChange: (bonus?: Grant) => void }) {
-  const grant = bonus ?? {};
-  const fields = { grant, onChange: (now: Grant) => onChange(isBlank(now) ? undefined : now) };
+/** A blank bonus counts as not entered. An empty bonus needs the "gives nothing" button. */
+function BonusFields({ bonus, onChange }: { bonus?: Reward; onChange: (bonus?: Reward) => void }) {
+  const reward = bonus ?? {};
+  const fields = {
+    reward,
+    onChange: (edited: Reward) => onChange(isBlank(edited) ? undefined : edited),
+  };
   return (
     <>
       <PointFields {...fields} />

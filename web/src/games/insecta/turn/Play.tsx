@@ -5,18 +5,18 @@ import { ScrollToTop } from "../../../ui/ScrollToTop";
 import { term } from "../../../words";
 import { MedalRace } from "../board/Medals";
 import { Collection, Researcher } from "../mat/Collection";
-import { isClosed, playerOf, printed, useInsecta } from "../model";
+import { isIllegal, playerOf, printed, useInsecta } from "../model";
 import { t } from "../words";
+import { ActionSpaces } from "./ActionSpaces";
 import { Actions } from "./Actions";
-import { Spaces } from "./Spaces";
 
 export function Play({ player }: { player: string }) {
   const { session, state, enter } = useInsecta();
   const offers = useOffers(player);
   const me = playerOf(state, player);
-  if (!me.researcher) return <Researchers player={player} offers={offers} />;
+  if (!me.researcher) return <ResearcherPicker player={player} offers={offers} />;
   const waiting = session.waitingOn;
-  const names = waiting.map((each) => session.nameOf(each)).join(", ");
+  const names = waiting.map((seat) => session.nameOf(seat)).join(", ");
 
   return (
     <>
@@ -34,7 +34,7 @@ export function Play({ player }: { player: string }) {
         </button>
       )}
       {state.phase === "play" && !me.space && !me.done && (
-        <Spaces player={player} offers={offers} />
+        <ActionSpaces player={player} offers={offers} />
       )}
       {state.phase !== "setup" && (
         <Actions player={player} me={me} offers={offers}>
@@ -45,7 +45,7 @@ export function Play({ player }: { player: string }) {
   );
 }
 
-function Researchers({ player, offers }: { player: string; offers: Offer[] }) {
+function ResearcherPicker({ player, offers }: { player: string; offers: Offer[] }) {
   const { session, state, enter } = useInsecta();
   return (
     <>
@@ -56,7 +56,7 @@ function Researchers({ player, offers }: { player: string; offers: Offer[] }) {
         return (
           <Row
             key={researcher}
-            dim={isClosed(offers, move)}
+            dim={isIllegal(offers, move)}
             note={start && t("starts_in", { continent: term("continent", start) })}
             onClick={() => enter(move)}
           >

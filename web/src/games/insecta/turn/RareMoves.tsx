@@ -17,7 +17,7 @@ interface Props {
   send: (move: InsectaMove) => void;
 }
 
-/** What the usual screens do not offer. The table may have played it, and the rules will say. */
+/** Moves that the usual screens do not offer, in case somebody played one. */
 export function RareMoves({ player, me, send }: Props) {
   const { state } = useInsecta();
   const piles = new Set([...Object.keys(me.held), me.camp ?? "letters", "letters"] as Pile[]);

@@ -4,37 +4,40 @@ import { QuestionList } from "../../../table/questions/QuestionList";
 import { adjustment } from "../../../table/session/adjustments";
 import { Row } from "../../../ui/controls";
 import { useFormState } from "../../../ui/forms/useFormState";
-import { GrantEditor } from "../board/Grant";
+import { RewardEditor } from "../board/Reward";
 import { describeLadder, describeSeasonTile } from "../boxLabels";
 import { cellsIn } from "../mat/Collection";
 import { Grid } from "../mat/Grid";
 import {
-  type Grant,
   type InsectaMove,
   type InsectaState,
+  type Reward,
   useInsecta,
   useNewTileId,
 } from "../model";
 
-function GrantQuestion({ question, given, onAnswer }: QuestionProps) {
+function RewardQuestion({ question, given, onAnswer }: QuestionProps) {
   const { kind, subject } = (question.answers[0]?.choice ?? {}) as Schemas["InsectaGrantChoice"];
-  const [grant, setGrant, forget] = useFormState<Grant>(`grant.${subject}`, (given ?? {}) as Grant);
-  const done = (gains: Grant) => {
+  const [reward, setReward, forget] = useFormState<Reward>(
+    `grant.${subject}`,
+    (given ?? {}) as Reward,
+  );
+  const done = (gains: Reward) => {
     forget();
     onAnswer({ ...gains, kind, subject });
   };
   return (
-    <GrantEditor
+    <RewardEditor
       key={subject}
-      grant={grant}
+      reward={reward}
       iconsOnly={question.code === "icons"}
-      onChange={setGrant}
+      onChange={setReward}
       onDone={done}
     />
   );
 }
 
-/** Every cell round the collection, those outside the frame too. */
+/** Shows every cell around the collection, including those outside the frame. */
 function CellQuestion({ question, state, onAnswer }: QuestionProps) {
   const cells = cellsIn(question);
   const player = (state as InsectaState).players[String(question.facts.player)];
@@ -44,13 +47,13 @@ function CellQuestion({ question, state, onAnswer }: QuestionProps) {
       label={question.message}
       cells={cells}
       tiles={player?.collection ?? {}}
-      lit={cellsIn(question, { legal: true })}
+      highlighted={cellsIn(question, { legal: true })}
       tap={(cell) => (cells.includes(cell) ? () => onAnswer({ kind: "cell", cell }) : undefined)}
     />
   );
 }
 
-/** The draft that is being asked about, unless the question comes from amending the past. */
+/** The open draft, or null while an earlier move is being amended. */
 function usePresentDraft() {
   const { session, drafts } = useInsecta();
   return session.past.value ? null : drafts.open.value;
@@ -69,16 +72,16 @@ function UnplacedQuestion(props: QuestionProps) {
       false,
     );
   };
-  const back = props.question.answers.find(({ choice }) => choice.kind === "give_back");
+  const giveBack = props.question.answers.find(({ choice }) => choice.kind === "give_back");
   return (
     <>
       <CellQuestion {...props} onAnswer={placeFirst} />
-      {back && <Row onClick={() => props.onAnswer(back.choice)}>{back.label}</Row>}
+      {giveBack && <Row onClick={() => props.onAnswer(giveBack.choice)}>{giveBack.label}</Row>}
     </>
   );
 }
 
-/** "No" makes the journey a breach, which may well be cancelled. So the box is told at once. */
+/** "No" makes the move illegal, so it may be cancelled. Save the answer in the box first. */
 function ArrowQuestion(props: QuestionProps) {
   const { drafts } = useInsecta();
   const draft = usePresentDraft();
@@ -113,10 +116,10 @@ function DrawnQuestion({ question, state, onAnswer }: QuestionProps) {
 
 export const questions = {
   arrow: ArrowQuestion,
-  icons: GrantQuestion,
-  bonus: GrantQuestion,
-  other_bonus: GrantQuestion,
-  power: GrantQuestion,
+  icons: RewardQuestion,
+  bonus: RewardQuestion,
+  other_bonus: RewardQuestion,
+  power: RewardQuestion,
   cell: CellQuestion,
   unplaced_insect: UnplacedQuestion,
   unplaced_letter: UnplacedQuestion,

@@ -1,21 +1,21 @@
 import type { Offer } from "../../../api/types";
 import { NumberButtons, Row, range } from "../../../ui/controls";
 import { Marker } from "../../../ui/players/Marker";
-import { describeGrant, GrantIcons } from "../board/Grant";
+import { describeReward, RewardIcons } from "../board/Reward";
 import {
-  isClosed,
+  isIllegal,
   printed,
   type SeasonTile,
   seasonTile,
   seatsWhere,
-  shelved,
+  tilesNotInPlay,
   useInsecta,
   useNewTileId,
 } from "../model";
 import { t } from "../words";
 
-/** The season's action spaces. Until its tile is known, one tap names the tile and the space. */
-export function Spaces({ player, offers }: { player: string; offers: Offer[] }) {
+/** If the season's tile is not known yet, one tap picks both the tile and the space. */
+export function ActionSpaces({ player, offers }: { player: string; offers: Offer[] }) {
   const { state, enter } = useInsecta();
   const newTileId = useNewTileId();
   const inPlay = seasonTile(state, state.season);
@@ -29,20 +29,20 @@ export function Spaces({ player, offers }: { player: string; offers: Offer[] }) 
       </>
     );
   }
-  const known = shelved(state.box.season_tiles, state.season_tiles).filter(
+  const unused = tilesNotInPlay(state.box.season_tiles, state.season_tiles).filter(
     ([, tile]) => tile.players === Object.keys(state.players).length,
   );
   return (
     <>
-      {known.map(([id, tile]) => (
-        <fieldset key={id} class="stack insecta-shelved">
+      {unused.map(([id, tile]) => (
+        <fieldset key={id} class="stack insecta-unused-tile">
           <legend>{t("if_this_tile")}</legend>
           <SpaceList tile={tile} offers={offers} onPick={(space) => take(space, id)} />
         </fieldset>
       ))}
       <NumberButtons
         class="insecta-numbers"
-        label={t(known.length ? "space_on_new_tile" : "space_from_top")}
+        label={t(unused.length ? "space_on_new_tile" : "space_from_top")}
         counts={range(1, printed.most_spaces)}
         onPick={(space) => take(space, newTileId(state.season))}
       />
@@ -54,7 +54,7 @@ function SpaceList(props: { tile: SeasonTile; offers: Offer[]; onPick: (space: n
   const { tile, offers, onPick } = props;
   const { session, state } = useInsecta();
   return range(1, tile.size ?? printed.most_spaces).map((space) => {
-    const takers = seatsWhere(state, (each) => each.space === space);
+    const takers = seatsWhere(state, (player) => player.space === space);
     const names = takers.map((seat) => (
       <span key={seat} class="insecta-taker">
         <Marker player={seat} /> {session.nameOf(seat)}
@@ -63,9 +63,9 @@ function SpaceList(props: { tile: SeasonTile; offers: Offer[]; onPick: (space: n
     return (
       <Row
         key={space}
-        dim={takers.length > 0 || isClosed(offers, { type: "take_space", space })}
-        note={describeGrant(tile.spaces[space])}
-        end={takers.length ? names : <GrantIcons grant={tile.spaces[space]} />}
+        dim={takers.length > 0 || isIllegal(offers, { type: "take_space", space })}
+        note={describeReward(tile.spaces[space])}
+        end={takers.length ? names : <RewardIcons reward={tile.spaces[space]} />}
         onClick={() => onPick(space)}
       >
         {t("space_n", { space })}

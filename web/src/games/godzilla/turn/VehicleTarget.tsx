@@ -6,12 +6,12 @@ import { t } from "../words";
 
 export type Hunt = Pick<Schemas["GodzillaHuntInput"], "nearest"> & { towards?: string };
 
-/** For a table that is unsure where a vehicle goes. It is checked along with the hits. */
-export function Quarry({ hunt, onChange }: { hunt: Hunt; onChange: (hunt: Hunt) => void }) {
+/** Optionally checks where a vehicle moves. The answer is sent with the hits. */
+export function VehicleTarget({ hunt, onChange }: { hunt: Hunt; onChange: (hunt: Hunt) => void }) {
   const { session } = useGodzilla();
   const options = session.players.map((seat): [string, string] => [seat, session.nameOf(seat)]);
   const mark = (seat: string, on: boolean) => {
-    const others = hunt.nearest.filter((each) => each !== seat);
+    const others = hunt.nearest.filter((other) => other !== seat);
     onChange({ ...hunt, nearest: on ? [...others, seat] : others });
   };
   return (

@@ -1,7 +1,7 @@
 import { Workings } from "../../../table/entries/Workings";
 import { useOffers } from "../../../table/session/offers";
 import { useFormState } from "../../../ui/forms/useFormState";
-import { ClashIcon } from "../icons";
+import { GameIcon } from "../icons";
 import { DominancePad } from "../mat/DominancePad";
 import { offersOf, playerOf, useGodzilla } from "../model";
 import { t } from "../words";
@@ -13,18 +13,18 @@ export function EndCheck({ player }: { player: string }) {
   return (
     <section class="stack clash-panel">
       <h3>
-        <ClashIcon of="destroyer" /> {t("destroyer")}
+        <GameIcon of="destroyer" /> {t("destroyer")}
       </h3>
       <Workings workings={offer?.working_texts} />
       <button type="button" class="primary" onClick={() => end()}>
         {t("end_round")}
       </button>
-      <Overrule end={end} />
+      <OverruleEnd end={end} />
     </section>
   );
 }
 
-export function Overrule({ end }: { end: (isOver: boolean) => void }) {
+export function OverruleEnd({ end }: { end: (isOver: boolean) => void }) {
   return (
     <details>
       <summary>{t("track_differs")}</summary>
@@ -40,7 +40,7 @@ export function Overrule({ end }: { end: (isOver: boolean) => void }) {
   );
 }
 
-export function Reveal({ player }: { player: string }) {
+export function RevealTrophies({ player }: { player: string }) {
   const { state, enter } = useGodzilla();
   const [dominance, setDominance] = useFormState<number[]>(`dominance.${player}`, []);
   const held = playerOf(state, player).trophies.length;

@@ -8,24 +8,24 @@ import { BoxCards } from "../cards/BoxCards";
 import { cardName, deckOf, playerOf, printed, useGodzilla } from "../model";
 import { t } from "../words";
 
-/** A player's trophies and Enhancements, and what the box says of their cards. */
-export function Pieces({ player }: { player: string | null }) {
+/** Corrects a player's kaiju, trophies, Enhancements and cards. */
+export function PieceEditor({ player }: { player: string | null }) {
   const [open, setOpen] = useState<"trophies" | "enhancements" | "box_cards" | null>(null);
   const { state } = useGodzilla();
   if (!player || state.tracking === "counters") return null;
   return (
     <>
-      <WhichKaiju player={player} />
+      <KaijuSelect player={player} />
       <div class="segments clash-chips">
-        {(["trophies", "enhancements", "box_cards"] as const).map((each) => (
-          <button type="button" key={each} onClick={() => setOpen(each)}>
-            {t(each)}
+        {(["trophies", "enhancements", "box_cards"] as const).map((pile) => (
+          <button type="button" key={pile} onClick={() => setOpen(pile)}>
+            {t(pile)}
           </button>
         ))}
       </div>
       {open && (
         <Sheet title={t(open)} onClose={() => setOpen(null)}>
-          {open !== "box_cards" && <Pile player={player} pile={open} />}
+          {open !== "box_cards" && <PileEditor player={player} pile={open} />}
           {open !== "trophies" && <BoxCards player={player} listed={open === "box_cards"} />}
         </Sheet>
       )}
@@ -33,7 +33,7 @@ export function Pieces({ player }: { player: string | null }) {
   );
 }
 
-function Pile({ player, pile }: { player: string; pile: "trophies" | "enhancements" }) {
+function PileEditor({ player, pile }: { player: string; pile: "trophies" | "enhancements" }) {
   const { session, state, drafts } = useGodzilla();
   const me = playerOf(state, player);
   const held = me[pile];
@@ -44,15 +44,15 @@ function Pile({ player, pile }: { player: string; pile: "trophies" | "enhancemen
   const set = (value: string[]) =>
     drafts.adjust([{ op: "set", key: `players.${player}.${pile}`, value }]);
   return [...new Set(kinds)].map((kind) => {
-    const count = held.filter((each) => each === kind).length;
+    const count = held.filter((id) => id === kind).length;
     const change = (to: number) =>
       set(to > count ? [...held, kind] : held.toSpliced(held.lastIndexOf(kind), 1));
     return <Stepper key={kind} label={label(kind)} value={count} onChange={change} />;
   });
 }
 
-/** Counters never needed to know. Picking another player's kaiju swaps the two. */
-function WhichKaiju({ player }: { player: string }) {
+/** Counters do not ask for the kaiju. Picking another player's kaiju swaps the two. */
+function KaijuSelect({ player }: { player: string }) {
   const { session, state, drafts } = useGodzilla();
   const { kaiju } = playerOf(state, player);
   const set = (seat: string, value: unknown): Edit => ({

@@ -3,21 +3,21 @@ import { useState } from "preact/hooks";
 import { Sheet } from "../../../ui/Sheet";
 import { t } from "../words";
 
-export interface PrivateProps {
-  /** Both players use this phone, so what one left in a check is not shown unasked. */
+export interface CheckProps {
+  /** Both players use this phone, so hide the last check until asked. */
   isShared?: boolean;
   onClose: () => void;
 }
 
-interface Props extends PrivateProps {
+interface Props extends CheckProps {
   title: string;
   isEmpty: boolean;
   onClear: () => void;
   children: ComponentChildren;
 }
 
-/** The sheet of a check that the opponent must not see, and that the phone keeps until cleared. */
-export function Privately({ title, isShared, isEmpty, onClear, onClose, children }: Props) {
+/** A check that the opponent must not see. The phone saves it until it is cleared. */
+export function PrivateSheet({ title, isShared, isEmpty, onClear, onClose, children }: Props) {
   const [isCovered, setCovered] = useState(isShared && !isEmpty);
   const clear = () => {
     onClear();

@@ -13,44 +13,44 @@ interface Props {
 }
 
 /** The match-up being fought, with its arithmetic. */
-export function Bout({ player, combat, bout }: Props) {
+export function MatchUp({ player, combat, bout }: Props) {
   const { session, state, enter } = useGuardians();
   const fighting = [...bout.fighters, ...bout.shooters].flatMap((id) => {
-    const each = combat.fighters[id];
-    const fate = bout.felled[id] ?? each?.fate;
-    const isIn =
+    const fighter = combat.fighters[id];
+    const fate = bout.felled[id] ?? fighter?.fate;
+    const isShown =
       fate === "standing" ||
       fate === "beaten" ||
-      (id === bout.target && fate === "set_aside" && each?.cause);
-    return each && isIn ? each : [];
+      (id === bout.target && fate === "set_aside" && fighter?.cause);
+    return fighter && isShown ? fighter : [];
   });
-  const fallen = bout.fighters.flatMap((id) => {
-    const each = combat.fighters[id];
-    const isAtRisk =
-      id === bout.beaten || id in bout.felled || (each?.cause && (bout.target ?? id) === id);
-    const falls = each && isAtRisk && each.fate !== "standing";
+  const casualties = bout.fighters.flatMap((id) => {
+    const fighter = combat.fighters[id];
+    const isAffected =
+      id === bout.beaten || id in bout.felled || (fighter?.cause && (bout.target ?? id) === id);
+    const falls = fighter && isAffected && fighter.fate !== "standing";
     return falls
-      ? term("working", `becomes_${each.fate}`, { card: cardName(each.card, state) })
+      ? term("working", `becomes_${fighter.fate}`, { card: cardName(fighter.card, state) })
       : [];
   });
   const label = (result: typeof bout.result) =>
     result === "push" ? t("push") : t("wins", { name: session.nameOf(result) });
   const { reading } = bout;
   return (
-    <section class="g-bout" aria-label={t("match_up")}>
+    <section class="g-match-up" aria-label={t("match_up")}>
       {SEATS.map((seat) => {
         const sum = bout.sums[seat];
-        const names = fighting.filter((each) => each.player === seat);
+        const side = fighting.filter((fighter) => fighter.player === seat);
         return (
-          <div key={seat} class={`g-side ${seat} ${bout.result === seat ? "g-ahead" : ""}`}>
+          <div key={seat} class={`g-side ${seat} ${bout.result === seat ? "g-winner" : ""}`}>
             <span>
-              <Marker player={seat} /> <b class="g-total">{names.length > 0 ? sum?.total : "–"}</b>
+              <Marker player={seat} /> <b class="g-total">{side.length > 0 ? sum?.total : "–"}</b>
             </span>
-            <b>{names.map((each) => cardName(each.card, state)).join(" + ")}</b>
-            {sum && names.length > 0 && (
+            <b>{side.map((fighter) => cardName(fighter.card, state)).join(" + ")}</b>
+            {sum && side.length > 0 && (
               <small class="g-terms">
-                {describeSum(sum, state).map((each) => (
-                  <span key={each}>{each} </span>
+                {describeSum(sum, state).map((text) => (
+                  <span key={text}>{text} </span>
                 ))}
               </small>
             )}
@@ -59,7 +59,7 @@ export function Bout({ player, combat, bout }: Props) {
       })}
       <details>
         <summary>
-          {fallen.join(" ") || t("nobody_falls")}{" "}
+          {casualties.join(" ") || t("nobody_falls")}{" "}
           <small>{t(bout.stated ? "stated" : "overrule")}</small>
         </summary>
         <div class="g-actions g-thirds">
@@ -106,8 +106,8 @@ function describeSum(sum: Schemas["GuardiansSum"], state: GuardiansState): strin
   const { abilities = [] } = sum;
   const typed = abilities.reduce((rest, { amount }) => rest - amount, sum.effects);
   const amounts = { ...sum, effects: typed };
-  const terms = TERMS.filter((each) => amounts[each]).map(
-    (each) => `${signed(amounts[each])} ${t(`sum_${each}`)}`,
+  const terms = TERMS.filter((key) => amounts[key]).map(
+    (key) => `${signed(amounts[key])} ${t(`sum_${key}`)}`,
   );
   const named = abilities.map(({ card, amount }) => `${signed(amount)} ${cardName(card, state)}`);
   return [`${sum.vitality} ${t("vitality")}`, ...named, ...terms];

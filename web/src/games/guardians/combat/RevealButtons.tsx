@@ -5,7 +5,7 @@ import { Sheet } from "../../../ui/Sheet";
 import { CardPicker } from "../cards/CardPicker";
 import { PlayCard } from "../cards/PlayCard";
 import { type Combat, cardName, enemyOf, playerOf, SEATS, type Seat, useGuardians } from "../model";
-import { useEntering } from "../useEntering";
+import { useSheetMove } from "../useSheetMove";
 import { t } from "../words";
 
 const STEPS = [
@@ -23,8 +23,8 @@ interface SheetProps {
   onClose: () => void;
 }
 
-/** What the players lay on the table: a pair of creatures, or one player's card. */
-export function Reveals({ player, combat }: { player: Seat; combat: Combat }) {
+/** Buttons to enter a pair of creatures, or one player's card. */
+export function RevealButtons({ player, combat }: { player: Seat; combat: Combat }) {
   const { session } = useGuardians();
   const [matching, setMatching] = useState(false);
   const [seat, setSeat] = useState<Seat | null>(null);
@@ -38,26 +38,28 @@ export function Reveals({ player, combat }: { player: Seat; combat: Combat }) {
       >
         {t("match_up")}
       </button>
-      {SEATS.map((each) => (
-        <button type="button" key={each} onClick={() => setSeat(each)}>
-          <Marker player={each} />
-          <span class="g-clamped">{t("plays", { name: session.nameOf(each) })}</span>
+      {SEATS.map((owner) => (
+        <button type="button" key={owner} onClick={() => setSeat(owner)}>
+          <Marker player={owner} />
+          <span class="g-clamped">{t("plays", { name: session.nameOf(owner) })}</span>
         </button>
       ))}
-      {matching && <MatchUp player={player} sides={sides} onClose={() => setMatching(false)} />}
-      {seat && <OwnCard player={seat} onClose={() => setSeat(null)} />}
+      {matching && (
+        <MatchUpPicker player={player} sides={sides} onClose={() => setMatching(false)} />
+      )}
+      {seat && <PlayerCardSheet player={seat} onClose={() => setSeat(null)} />}
     </div>
   );
 }
 
-function MatchUp({ player, sides, onClose }: SheetProps & { sides: Seat[] }) {
+function MatchUpPicker({ player, sides, onClose }: SheetProps & { sides: Seat[] }) {
   const { session } = useGuardians();
-  const play = useEntering(onClose);
+  const play = useSheetMove(onClose);
   const [picked, setPicked] = useState<string[]>([]);
   const pick = (card: string) => {
     const cards = [...picked, card];
     if (cards.length < sides.length) return setPicked(cards);
-    const creatures = Object.fromEntries(cards.map((each, at) => [sides[at], each]));
+    const creatures = Object.fromEntries(cards.map((id, index) => [sides[index], id]));
     play({ type: "match_up", player, creatures });
   };
   return (
@@ -72,8 +74,8 @@ function MatchUp({ player, sides, onClose }: SheetProps & { sides: Seat[] }) {
   );
 }
 
-/** Each area attack stays in view, as the way to name what it hit in a hand. */
-export function Areas({ combat }: { combat: Combat }) {
+/** Each area attack stays listed, so that players can enter what it hit in a hand. */
+export function AreaAttacks({ combat }: { combat: Combat }) {
   const { state } = useGuardians();
   const [hit, setHit] = useState<{ victim: Seat; strength: number } | null>(null);
   const typed = SEATS.flatMap((player) => {
@@ -82,28 +84,33 @@ export function Areas({ combat }: { combat: Combat }) {
   });
   return (
     <>
-      {[...Object.values(combat.blasts), ...typed].flatMap(({ player, card, strength, hits }, at) =>
-        hits.map((victim) => (
-          <Row
-            key={`${at} ${victim}`}
-            lead={<Marker player={player} />}
-            note={t("area_note", { name: playerOf(state, victim).name })}
-            onClick={() => setHit({ victim, strength })}
-          >
-            {t("area_attack")} {strength} {card && `· ${cardName(card, state)}`}
-          </Row>
-        )),
+      {[...Object.values(combat.blasts), ...typed].flatMap(
+        ({ player, card, strength, hits }, index) =>
+          hits.map((victim) => (
+            <Row
+              key={`${index} ${victim}`}
+              lead={<Marker player={player} />}
+              note={t("area_note", { name: playerOf(state, victim).name })}
+              onClick={() => setHit({ victim, strength })}
+            >
+              {t("area_attack")} {strength} {card && `· ${cardName(card, state)}`}
+            </Row>
+          )),
       )}
       {hit && (
-        <HitInHand player={hit.victim} strength={hit.strength} onClose={() => setHit(null)} />
+        <AreaVictimPicker
+          player={hit.victim}
+          strength={hit.strength}
+          onClose={() => setHit(null)}
+        />
       )}
     </>
   );
 }
 
-function HitInHand({ player, strength, onClose }: SheetProps & { strength: number }) {
+function AreaVictimPicker({ player, strength, onClose }: SheetProps & { strength: number }) {
   const { session } = useGuardians();
-  const play = useEntering(onClose);
+  const play = useSheetMove(onClose);
   return (
     <CardPicker
       title={t("whose_creature", { name: session.nameOf(player) })}
@@ -115,10 +122,10 @@ function HitInHand({ player, strength, onClose }: SheetProps & { strength: numbe
   );
 }
 
-function OwnCard({ player, onClose }: SheetProps) {
+function PlayerCardSheet({ player, onClose }: SheetProps) {
   const { session } = useGuardians();
   const [step, setStep] = useState<Step>("menu");
-  const play = useEntering(onClose);
+  const play = useSheetMove(onClose);
   if (step === "play_card") return <PlayCard player={player} onClose={onClose} />;
   if (step === "command_cards") {
     return (
@@ -154,9 +161,9 @@ function OwnCard({ player, onClose }: SheetProps) {
           onPick={(strength) => play({ type: step, player, strength })}
         />
       ) : (
-        STEPS.map((each) => (
-          <Row key={each} onClick={() => setStep(each)}>
-            {t(each)}
+        STEPS.map((option) => (
+          <Row key={option} onClick={() => setStep(option)}>
+            {t(option)}
           </Row>
         ))
       )}

@@ -10,33 +10,33 @@ export function allHaveSpaces(state: InsectaState): boolean {
   return Object.values(state.players).every((player) => player.space);
 }
 
-/** One tap a turn, for a table that wants the order kept. Nothing else waits for it. */
-export function Order() {
+/** Optionally tracks the turn order, with one tap a turn. */
+export function TurnOrder() {
   const { session, state, enter } = useInsecta();
   const [picked, setPicked] = useState<string>();
-  const isNext = allHaveSpaces(state);
+  const isNextRound = allHaveSpaces(state);
 
-  const place = (seat: string) => playerOf(state, seat)[isNext ? "space" : "last_space"] ?? 0;
-  const spaceOf = (seat: string) => (isNext ? null : playerOf(state, seat).space);
+  const place = (seat: string) => playerOf(state, seat)[isNextRound ? "space" : "last_space"] ?? 0;
+  const spaceOf = (seat: string) => (isNextRound ? null : playerOf(state, seat).space);
   const order = session.players.toSorted((a, b) => place(a) - place(b));
   const waiting = order.filter((seat) => !spaceOf(seat));
-  const own = session.seat.value === EVERYONE ? undefined : session.player.value;
-  const player = picked ?? waiting.find((seat) => seat === own) ?? (waiting[0] as string);
-  const season = printed.seasons[(state.round - (isNext ? 0 : 1)) % 2] as string;
+  const ownSeat = session.seat.value === EVERYONE ? undefined : session.player.value;
+  const player = picked ?? waiting.find((seat) => seat === ownSeat) ?? (waiting[0] as string);
+  const season = printed.seasons[(state.round - (isNextRound ? 0 : 1)) % 2] as string;
   const size = seasonTile(state, season)?.size;
   const take = async (space: number) => {
     setPicked(undefined);
-    const isIn = await enter({ type: "take_space", player, space });
-    // That player's turn has begun, so a shared phone turns to their counters.
-    if (isIn && !own) session.visiting.value = player;
+    const isEntered = await enter({ type: "take_space", player, space });
+    // That player's turn has begun, so a shared phone shows their counters.
+    if (isEntered && !ownSeat) session.visiting.value = player;
   };
 
   const picker = (
     <>
-      <fieldset class="segments insecta-abreast">
+      <fieldset class="segments insecta-one-row">
         <legend>
           {t("order_of_round", {
-            round: state.round + Number(isNext),
+            round: state.round + Number(isNextRound),
             season: term("season", season),
           })}
         </legend>
@@ -65,7 +65,7 @@ export function Order() {
     </>
   );
   if (state.phase !== "play") return null;
-  if (!(state.last_round && isNext)) return picker;
+  if (!(state.last_round && isNextRound)) return picker;
   return (
     <details>
       <summary>{t("another_round")}</summary>

@@ -10,8 +10,8 @@ import { type Continent, type Player, printed, type Tile, useInsecta } from "../
 import { t } from "../words";
 import { BoxEditor } from "./BoxEditor";
 
-/** Adding and removing tiles and markers, with none of their effects. */
-export function Pieces({ player }: { player: string | null }) {
+/** Adds and removes tiles and markers, without their effects. */
+export function PieceEditor({ player }: { player: string | null }) {
   const { state, drafts } = useInsecta();
   const [open, setOpen] = useState(false);
   const close = () => setOpen(false);
@@ -58,7 +58,7 @@ function CollectionEditor(props: { player: string; me: Player; onClose: () => vo
         label={t("collection")}
         cells={Object.keys(me.collection)}
         tiles={me.collection}
-        tap={(each) => () => setCell(each)}
+        tap={(tapped) => () => setCell(tapped)}
       />
       {cell && <TileSheet tile={me.collection[cell]} onSave={save} onClose={() => setCell(null)} />}
     </Sheet>

@@ -9,14 +9,14 @@ import { CardNote, CardPicker } from "../cards/CardPicker";
 import { cardOf, enemyOf, playerOf, type Seat, strongholdSets, useGuardians } from "../model";
 import { t } from "../words";
 
-/** Choosing a Guardian and a set of Strongholds. */
-export function Opening({ player }: { player: Seat }) {
+/** Asks for the Guardian, the deck size and the set of Strongholds. */
+export function ChooseGuardian({ player }: { player: Seat }) {
   const { session, state, enter } = useGuardians();
-  const own = playerOf(state, player);
-  const [picked, setPicked] = useFormState(`guardian.${player}`, own.guardian);
+  const me = playerOf(state, player);
+  const [picked, setPicked] = useFormState(`guardian.${player}`, me.guardian);
   const [deck, setDeck] = useFormState<unknown>(`deck_size.${player}`, null);
   const [picking, setPicking] = useState<"guardian" | "stronghold" | null>(null);
-  if (own.guardian && own.stronghold) {
+  if (me.guardian && me.stronghold) {
     return <p>{t("waiting_for", { name: session.nameOf(enemyOf(player)) })}</p>;
   }
 
@@ -30,7 +30,7 @@ export function Opening({ player }: { player: Seat }) {
   };
   return (
     <>
-      <h2>{t("owned", { name: own.name, what: term("kind", "guardian") })}</h2>
+      <h2>{t("owned", { name: me.name, what: term("kind", "guardian") })}</h2>
       <Row
         lead={<Icon name="card" />}
         note={guardian && <CardNote id={picked ?? ""} card={guardian} />}

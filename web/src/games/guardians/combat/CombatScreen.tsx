@@ -1,22 +1,22 @@
 import { useState } from "preact/hooks";
 import { ScrollToTop } from "../../../ui/ScrollToTop";
 import { Sheet } from "../../../ui/Sheet";
-import { Field } from "../board/Field";
-import { Sign } from "../icons";
+import { Board } from "../board/Board";
+import { GameIcon } from "../icons";
 import { type Combat, cardName, enemyOf, type Seat, useGuardians } from "../model";
-import { useEntering } from "../useEntering";
+import { useSheetMove } from "../useSheetMove";
 import { t } from "../words";
-import { Bout } from "./Bout";
-import { Bearers, ByHand, Played } from "./CardsInPlay";
+import { CombatReminders, PlayedCards, UnnamedBearers } from "./CardsInPlay";
 import { Commands, Fighters } from "./Fighters";
+import { MatchUp } from "./MatchUp";
 import { Outcomes } from "./Outcomes";
-import { Areas, Reveals } from "./Reveals";
+import { AreaAttacks, RevealButtons } from "./RevealButtons";
 
-/** A combat at either speed: just its outcome, or card by card. */
-export function Fight({ player, combat }: { player: Seat; combat: Combat }) {
+/** Players enter either only the outcome, or each card. */
+export function CombatScreen({ player, combat }: { player: Seat; combat: Combat }) {
   const { session, state, enter } = useGuardians();
-  const [isFull, setFull] = useState(false);
-  const [stating, setStating] = useState(false);
+  const [isCardByCard, setCardByCard] = useState(false);
+  const [isOutcomeOpen, setOutcomeOpen] = useState(false);
   const [picked, setPicked] = useState("");
   const { space, attacker, against_guardian, fighters, commands, areas, played } = combat;
   const hasBegun = Object.keys({ ...fighters, ...commands, ...areas, ...played }).length > 0;
@@ -24,31 +24,31 @@ export function Fight({ player, combat }: { player: Seat; combat: Combat }) {
   const terrain = state.terrain[space];
   return (
     <>
-      <ScrollToTop trigger={`${isFull} ${combat.bout?.fighters}`} />
+      <ScrollToTop trigger={`${isCardByCard} ${combat.bout?.fighters}`} />
       <p class="g-prompt">
-        <Sign of="combat" /> <b>{t(against_guardian ? "assault_on" : "attack_on", names)}</b>{" "}
+        <GameIcon of="combat" /> <b>{t(against_guardian ? "assault_on" : "attack_on", names)}</b>{" "}
         {terrain && <small>{cardName(terrain.card, state)}</small>}
       </p>
-      <Bearers combat={combat} />
-      {isFull || hasBegun ? (
+      <UnnamedBearers combat={combat} />
+      {isCardByCard || hasBegun ? (
         <>
           {combat.bout && (
-            <Bout
+            <MatchUp
               key={combat.bout.fighters.join()}
               player={player}
               combat={combat}
               bout={combat.bout}
             />
           )}
-          <ByHand combat={combat} onPick={setPicked} />
-          <Reveals player={player} combat={combat} />
+          <CombatReminders combat={combat} onPick={setPicked} />
+          <RevealButtons player={player} combat={combat} />
           <Fighters combat={combat} picked={picked} onPick={setPicked} />
           {Object.keys(fighters).length > 0 && <small>{t("tap_a_creature")}</small>}
-          <Areas combat={combat} />
+          <AreaAttacks combat={combat} />
           <Commands combat={combat} />
-          <Played combat={combat} />
+          <PlayedCards combat={combat} />
           <div class="g-actions">
-            <button type="button" onClick={() => setStating(true)}>
+            <button type="button" onClick={() => setOutcomeOpen(true)}>
               {t("state_outcome")}
             </button>
             <button
@@ -64,21 +64,21 @@ export function Fight({ player, combat }: { player: Seat; combat: Combat }) {
         <>
           <small>{t("quick_note")}</small>
           <Outcomes player={player} onPick={enter} />
-          <button type="button" class="primary" onClick={() => setFull(true)}>
+          <button type="button" class="primary" onClick={() => setCardByCard(true)}>
             {t("card_by_card")}
           </button>
         </>
       )}
-      <Field />
-      {stating && <Stating player={player} onClose={() => setStating(false)} />}
+      <Board />
+      {isOutcomeOpen && <OutcomeSheet player={player} onClose={() => setOutcomeOpen(false)} />}
     </>
   );
 }
 
-function Stating({ player, onClose }: { player: Seat; onClose: () => void }) {
+function OutcomeSheet({ player, onClose }: { player: Seat; onClose: () => void }) {
   return (
     <Sheet title={t("state_outcome")} onClose={onClose}>
-      <Outcomes player={player} onPick={useEntering(onClose)} />
+      <Outcomes player={player} onPick={useSheetMove(onClose)} />
     </Sheet>
   );
 }

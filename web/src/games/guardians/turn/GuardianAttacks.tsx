@@ -2,8 +2,8 @@ import { Marker } from "../../../ui/players/Marker";
 import { playerOf, SEATS, type Space, useGuardians } from "../model";
 import { t } from "../words";
 
-/** A stack that has reached enemy rubble with no combat may go on to the Guardian this turn. */
-export function Assaults() {
+/** A stack that reached enemy rubble without combat may attack the Guardian this turn. */
+export function GuardianAttacks() {
   const { state, enter } = useGuardians();
   return SEATS.flatMap((player) =>
     Object.entries(playerOf(state, player).stacks)

@@ -5,16 +5,16 @@ import { EffectFields } from "../cards/EffectFields";
 import { TrackCount } from "../mat/TrackCount";
 import { amountsIn, noEffects } from "../model";
 import { t } from "../words";
-import { TileGrid } from "./Tiles";
+import { AnswerGrid } from "./PiecePicker";
 
 export function Track({ question, onAnswer }: QuestionProps) {
-  const worded = question.answers.filter(
+  const textAnswers = question.answers.filter(
     ({ choice }) => typeof (choice as { value: unknown }).value === "string",
   );
   return (
     <>
-      <TrackCount onCount={(value) => onAnswer({ ...worded[0]?.choice, value } as Choice)} />
-      <TileGrid answers={worded} onAnswer={onAnswer} />
+      <TrackCount onCount={(value) => onAnswer({ ...textAnswers[0]?.choice, value } as Choice)} />
+      <AnswerGrid answers={textAnswers} onAnswer={onAnswer} />
     </>
   );
 }
@@ -27,7 +27,7 @@ export function Barrage({ question, onAnswer }: QuestionProps) {
   return (
     <>
       <EffectFields onCard effects={effects} onChange={setEffects} />
-      <TileGrid layout="stack" answers={unlisted} onAnswer={onAnswer} />
+      <AnswerGrid layout="stack" answers={unlisted} onAnswer={onAnswer} />
       <button
         type="button"
         class="primary pinned"

@@ -4,10 +4,10 @@ import { Toggle } from "../../../ui/controls";
 import { Select, termOptions } from "../../../ui/forms/Setting";
 import { Sheet } from "../../../ui/Sheet";
 import { term } from "../../../words";
-import { Field } from "../board/Field";
+import { Board } from "../board/Board";
 import {
   cardName,
-  named,
+  cardOptions,
   playerOf,
   printed,
   SEATS,
@@ -17,18 +17,18 @@ import {
 } from "../model";
 import { t } from "../words";
 
-/** Corrects whatever lies on a space. This is also how a card's text moves a stack. */
-export function Pieces() {
+/** Corrects the pieces on a space. Also used when a card's text moves a stack. */
+export function PieceEditor() {
   const [space, setSpace] = useState<Space | null>(null);
   return (
     <>
       <small>{t("correct_space")}</small>
-      <Field onPick={setSpace} />
+      <Board onPick={setSpace} />
       {space && (
         <Sheet title={space} onClose={() => setSpace(null)}>
-          <Ground space={space} />
+          <SpaceFields space={space} />
           {SEATS.map((seat) => (
-            <Forces key={seat} seat={seat} space={space} />
+            <PlayerFields key={seat} seat={seat} space={space} />
           ))}
         </Sheet>
       )}
@@ -36,26 +36,26 @@ export function Pieces() {
   );
 }
 
-function useEdits() {
+function useSetValue() {
   const { drafts } = useGuardians();
   const [, redraw] = useState({});
   return async (key: string, value: unknown) => {
     const edit: Edit = value === undefined ? { op: "remove", key } : { op: "set", key, value };
-    // A control shows what was picked until it is drawn again, even if the books refused that.
+    // Redraw after a refused edit, or the control keeps showing the refused value.
     if (!(await drafts.adjust([edit]))) redraw({});
   };
 }
 
-function Ground({ space }: { space: Space }) {
+function SpaceFields({ space }: { space: Space }) {
   const { state } = useGuardians();
-  const set = useEdits();
-  const keep = state.strongholds[space];
-  if (keep) {
+  const set = useSetValue();
+  const stronghold = state.strongholds[space];
+  if (stronghold) {
     return (
       <>
         <Toggle
           label={t("rubble")}
-          on={keep.rubble}
+          on={stronghold.rubble}
           onChange={(on) => set(`strongholds.${space}.rubble`, on)}
         />
         {(["upgrade", "downgrade"] as const).map((kind) => (
@@ -63,8 +63,8 @@ function Ground({ space }: { space: Space }) {
             optional
             key={kind}
             label={term("kind", kind)}
-            options={named(state, kind)}
-            value={keep[kind]}
+            options={cardOptions(state, kind)}
+            value={stronghold[kind]}
             onChange={(card) => set(`strongholds.${space}.${kind}`, card)}
           />
         ))}
@@ -78,19 +78,19 @@ function Ground({ space }: { space: Space }) {
       optional
       key={owner}
       label={t("owned", { name: playerOf(state, owner).name, what: term("kind", "terrain") })}
-      options={[...plain, ...named(state, "terrain")]}
+      options={[...plain, ...cardOptions(state, "terrain")]}
       value={terrain?.owner === owner ? terrain.card : undefined}
       onChange={(card) => set(`terrain.${space}`, card && { owner, card })}
     />
   ));
 }
 
-function Forces({ seat, space }: { seat: Seat; space: Space }) {
+function PlayerFields({ seat, space }: { seat: Seat; space: Space }) {
   const { state } = useGuardians();
-  const set = useEdits();
+  const set = useSetValue();
   const { name, stacks, garrisons } = playerOf(state, seat);
   const stack = stacks[space];
-  const others = garrisons.filter((each) => each !== space);
+  const others = garrisons.filter((other) => other !== space);
   const key = `players.${seat}.stacks.${space}`;
   return (
     <>
@@ -105,7 +105,7 @@ function Forces({ seat, space }: { seat: Seat; space: Space }) {
         <Select
           optional
           label={term("kind", "bearer")}
-          options={named(state, "bearer")}
+          options={cardOptions(state, "bearer")}
           value={stack.bearer}
           onChange={(card) => set(`${key}.bearer`, card)}
         />

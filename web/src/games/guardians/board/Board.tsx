@@ -1,6 +1,7 @@
+import type { RenderableProps } from "preact";
 import { Marker } from "../../../ui/players/Marker";
 import { term } from "../../../words";
-import { Sign } from "../icons";
+import { GameIcon } from "../icons";
 import {
   cardName,
   type GuardiansState,
@@ -15,42 +16,42 @@ import { t } from "../words";
 interface Props {
   onPick?: (space: Space) => void;
   picked?: (Space | undefined)[];
-  /** Spaces worth tapping now. */
-  inviting?: Space[];
+  /** Spaces that the player can use now. */
+  highlighted?: Space[];
 }
 
-/** The board as this phone's player sits at it. */
+/** The spaces in the order that this phone's player sees them. */
 export function useSpaces(): Space[] {
   return useGuardians().session.seat.value === "p2" ? printed.spaces.toReversed() : printed.spaces;
 }
 
-export function Field({ onPick, picked = [], inviting = [] }: Props) {
+export function Board({ onPick, picked = [], highlighted = [] }: RenderableProps<Props>) {
   const { state } = useGuardians();
   return (
-    <fieldset class="g-field" aria-label={t("board")}>
+    <fieldset class="g-board" aria-label={t("board")}>
       {useSpaces().map((space) => {
         const classes = [
           "g-space",
           state.control[space] ?? printed.side_of[space],
-          space in state.strongholds && "g-keep",
+          space in state.strongholds && "g-stronghold",
           state.strongholds[space]?.rubble && "g-rubble",
-          inviting.includes(space) && "g-inviting",
-          state.combat?.space === space && "g-fought-over",
+          highlighted.includes(space) && "g-highlighted",
+          state.combat?.space === space && "g-in-combat",
         ];
-        const shared = { class: classes.filter(Boolean).join(" "), "data-space": space };
+        const attributes = { class: classes.filter(Boolean).join(" "), "data-space": space };
         return onPick ? (
           <button
             type="button"
             key={space}
-            {...shared}
+            {...attributes}
             aria-pressed={picked.includes(space)}
             onClick={() => onPick(space)}
           >
-            <Contents state={state} space={space} />
+            <SpaceContents state={state} space={space} />
           </button>
         ) : (
-          <div key={space} {...shared}>
-            <Contents state={state} space={space} />
+          <div key={space} {...attributes}>
+            <SpaceContents state={state} space={space} />
           </div>
         );
       })}
@@ -58,17 +59,17 @@ export function Field({ onPick, picked = [], inviting = [] }: Props) {
   );
 }
 
-function Contents({ state, space }: { state: GuardiansState; space: Space }) {
-  const keep = state.strongholds[space];
+function SpaceContents({ state, space }: { state: GuardiansState; space: Space }) {
+  const stronghold = state.strongholds[space];
   const terrain = state.terrain[space];
-  const attached = keep?.upgrade ?? keep?.downgrade;
+  const attached = stronghold?.upgrade ?? stronghold?.downgrade;
   return (
     <>
       <span class="visually-hidden">{describeSpace(state, space)}</span>
       <span class="g-corner" aria-hidden="true">
         <span>{space}</span>
-        {keep && <Sign of={keep.rubble ? "rubble" : "stronghold"} />}
-        {!keep?.rubble && <Marker player={state.control[space] ?? printed.side_of[space]} />}
+        {stronghold && <GameIcon of={stronghold.rubble ? "rubble" : "stronghold"} />}
+        {!stronghold?.rubble && <Marker player={state.control[space] ?? printed.side_of[space]} />}
       </span>
       <span class="g-pieces" aria-hidden="true">
         {SEATS.map((seat) => {
@@ -77,24 +78,24 @@ function Contents({ state, space }: { state: GuardiansState; space: Space }) {
           return [
             stack && (
               <span key={seat} class={`g-shield ${seat} ${stack.turned ? "g-turned" : ""}`}>
-                <Sign of={stack.shield} />
+                <GameIcon of={stack.shield} />
                 <Marker player={seat} />
               </span>
             ),
             garrisons.includes(space) && (
               <span key={`${seat} garrison`} class={`g-garrison ${seat}`}>
-                <Sign of="garrison" />
+                <GameIcon of="garrison" />
                 {!stack && <Marker player={seat} />}
               </span>
             ),
           ];
         })}
       </span>
-      <span class="g-ground" aria-hidden="true">
-        {keep?.upgrade && <Sign of="upgrade" />}
-        {keep?.downgrade && <Sign of="downgrade" />}
+      <span class="g-space-card" aria-hidden="true">
+        {stronghold?.upgrade && <GameIcon of="upgrade" />}
+        {stronghold?.downgrade && <GameIcon of="downgrade" />}
         {attached && cardName(attached, state)}
-        {keep?.rubble && t("rubble")}
+        {stronghold?.rubble && t("rubble")}
         {terrain && terrain.owner !== state.control[space] && <Marker player={terrain.owner} />}
         {terrain && cardName(terrain.card, state)}
       </span>
@@ -104,8 +105,8 @@ function Contents({ state, space }: { state: GuardiansState; space: Space }) {
 
 function describeSpace(state: GuardiansState, space: Space): string {
   const nameOf = (seat: string) => playerOf(state, seat).name;
-  const keep = state.strongholds[space];
-  const cards = [state.terrain[space]?.card, keep?.upgrade, keep?.downgrade];
+  const stronghold = state.strongholds[space];
+  const cards = [state.terrain[space]?.card, stronghold?.upgrade, stronghold?.downgrade];
   const pieces = SEATS.flatMap((seat) => {
     const { name, stacks, garrisons } = playerOf(state, seat);
     const stack = stacks[space];
@@ -115,8 +116,12 @@ function describeSpace(state: GuardiansState, space: Space): string {
       garrisons.includes(space) && t("owned", { name, what: t("garrison") }),
     ];
   });
-  const what = keep ? (keep.rubble ? t("rubble") : term("kind", "stronghold")) : t("land");
-  const ground = t("owned", { name: nameOf(state.control[space] ?? printed.side_of[space]), what });
-  const parts = [ground, ...cards.map((card) => card && cardName(card, state)), ...pieces];
+  const what = stronghold
+    ? stronghold.rubble
+      ? t("rubble")
+      : term("kind", "stronghold")
+    : t("land");
+  const place = t("owned", { name: nameOf(state.control[space] ?? printed.side_of[space]), what });
+  const parts = [place, ...cards.map((card) => card && cardName(card, state)), ...pieces];
   return `${space}: ${parts.filter(Boolean).join(", ")}`;
 }

@@ -1,11 +1,11 @@
 import type { Answer, Choice } from "../../../api/types";
 import type { QuestionProps } from "../../../table/model/gameUi";
 import { Marker } from "../../../ui/players/Marker";
-import { ClashIcon } from "../icons";
+import { GameIcon } from "../icons";
 import { t } from "../words";
 
-/** The fields by which this game's answers are grouped and drawn. */
-interface Drawn {
+/** The fields that decide an answer's section and icon. */
+interface AnswerFields {
   player?: string;
   vehicle?: string;
   piece?: string;
@@ -19,12 +19,12 @@ interface Props {
   layout?: string;
 }
 
-export function TileGrid({ answers, onAnswer, layout = "pairs clash-tiles" }: Props) {
+export function AnswerGrid({ answers, onAnswer, layout = "pairs clash-answers" }: Props) {
   if (answers.length === 0) return null;
   return (
     <div class={layout}>
       {answers.map(({ choice, label, breaches }) => {
-        const { player, vehicle, piece, destroyed, spared } = choice as Drawn;
+        const { player, vehicle, piece, destroyed, spared } = choice as AnswerFields;
         const icon = vehicle ?? piece ?? destroyed?.at(-1) ?? spared?.[0];
         return (
           <button
@@ -33,7 +33,7 @@ export function TileGrid({ answers, onAnswer, layout = "pairs clash-tiles" }: Pr
             class={breaches.length > 0 ? "dim" : undefined}
             onClick={() => onAnswer(choice)}
           >
-            {icon ? <ClashIcon of={icon} /> : player && <Marker player={player} />}
+            {icon ? <GameIcon of={icon} /> : player && <Marker player={player} />}
             {label}
           </button>
         );
@@ -42,26 +42,27 @@ export function TileGrid({ answers, onAnswer, layout = "pairs clash-tiles" }: Pr
   );
 }
 
-function foldOf({ choice, breaches }: Answer) {
-  const { player, destroyed } = choice as Drawn;
+function sectionOf({ choice, breaches }: Answer) {
+  const { player, destroyed } = choice as AnswerFields;
   if (breaches.length > 0) return "something_else";
   return player && destroyed?.length ? "kaiju_and_piece" : null;
 }
 
-/** Pieces to pick from. Those that are rare, or against the rules, are folded away. */
-export function Tiles({ question, onAnswer }: QuestionProps) {
-  const under = (fold: string | null) => question.answers.filter((each) => foldOf(each) === fold);
-  // With one plain answer, the player can only have come for the others.
-  const isOpen = under(null).length === 1;
+/** Rare and illegal answers are in collapsed sections. */
+export function PiecePicker({ question, onAnswer }: QuestionProps) {
+  const answersIn = (section: string | null) =>
+    question.answers.filter((answer) => sectionOf(answer) === section);
+  // With only one usual answer, the player probably wants another.
+  const isOpen = answersIn(null).length === 1;
   return (
     <>
-      <TileGrid answers={under(null)} onAnswer={onAnswer} />
+      <AnswerGrid answers={answersIn(null)} onAnswer={onAnswer} />
       {(["kaiju_and_piece", "something_else"] as const).map(
-        (fold) =>
-          under(fold).length > 0 && (
-            <details key={fold} open={isOpen}>
-              <summary>{t(fold)}</summary>
-              <TileGrid answers={under(fold)} onAnswer={onAnswer} />
+        (section) =>
+          answersIn(section).length > 0 && (
+            <details key={section} open={isOpen}>
+              <summary>{t(section)}</summary>
+              <AnswerGrid answers={answersIn(section)} onAnswer={onAnswer} />
             </details>
           ),
       )}

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { useOffers } from "../../../table/session/offers";
 import { Marker } from "../../../ui/players/Marker";
 import { ScrollToTop } from "../../../ui/ScrollToTop";
-import { Field } from "../board/Field";
+import { Board } from "../board/Board";
 import { CardPicker } from "../cards/CardPicker";
 import {
   cardName,
@@ -16,46 +16,46 @@ import {
 } from "../model";
 import { t } from "../words";
 
-export function Settling({ player }: { player: Seat }) {
+export function Settlement({ player }: { player: Seat }) {
   const { state, enter } = useGuardians();
-  const [pick, setPick] = useState<{ space?: Space; wasOwed?: boolean }>({});
+  const [pick, setPick] = useState<{ space?: Space; wasPending?: boolean }>({});
   const offers = [...useOffers("p1"), ...useOffers("p2")];
-  const owed = offersOf(offers, "lay_terrain")
+  const pending = offersOf(offers, "lay_terrain")
     .map((offer) => offer.move)
     // The offers may be an entry behind.
     .filter(
       ({ player, space }) =>
         !(state.terrain[space] || playerOf(state, player).stacks[space]?.starved),
     );
-  const isOwed = (space?: Space) => owed.some((move) => move.space === space);
-  const picked = isOwed(pick.space) === pick.wasOwed ? pick.space : undefined;
-  // Any stack can be picked, for the rules to say why it takes no Terrain.
+  const isPending = (space?: Space) => pending.some((move) => move.space === space);
+  const picked = isPending(pick.space) === pick.wasPending ? pick.space : undefined;
+  // Any stack can be picked, so that the rules can explain why it lays no Terrain.
   const holder = SEATS.find((seat) => picked && playerOf(state, seat).stacks[picked]);
   const next =
     picked && holder
       ? { player: holder, space: picked }
-      : owed.find((move) => move.player === state.active_player);
-  const endTurn = (look: string) => (
-    <button type="button" class={look} onClick={() => enter({ type: "end_turn", player })}>
+      : pending.find((move) => move.player === state.active_player);
+  const endTurn = (style: string) => (
+    <button type="button" class={style} onClick={() => enter({ type: "end_turn", player })}>
       {t("end_turn")}
     </button>
   );
   return (
     <>
       <ScrollToTop trigger={next?.space} />
-      {next && <Laying key={next.space} player={next.player} space={next.space} />}
+      {next && <TerrainButtons key={next.space} player={next.player} space={next.space} />}
       {!state.active_player && endTurn("primary")}
-      <Field
+      <Board
         picked={[next?.space]}
-        inviting={owed.map(({ space }) => space)}
-        onPick={(space) => setPick(space === picked ? {} : { space, wasOwed: isOwed(space) })}
+        highlighted={pending.map(({ space }) => space)}
+        onPick={(space) => setPick(space === picked ? {} : { space, wasPending: isPending(space) })}
       />
       {state.active_player && endTurn("dim")}
     </>
   );
 }
 
-function Laying({ player, space }: { player: Seat; space: Space }) {
+function TerrainButtons({ player, space }: { player: Seat; space: Space }) {
   const { session, state, enter } = useGuardians();
   const [searching, setSearching] = useState(false);
   const common = Object.entries(printed.cards)

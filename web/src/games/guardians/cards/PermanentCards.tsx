@@ -14,25 +14,25 @@ import {
   type Space,
   useGuardians,
 } from "../model";
-import { useEntering } from "../useEntering";
+import { useSheetMove } from "../useSheetMove";
 import { t } from "../words";
 import { CardNote } from "./CardPicker";
 import { reminderOf, textOf } from "./cardText";
 
-export interface Held {
+export interface OwnedCard {
   card: string;
   player: Seat;
 }
 
-const MOMENTS: Partial<Record<GuardiansState["phase"], string[]>> = {
+const TIMINGS: Partial<Record<GuardiansState["phase"], string[]>> = {
   organise: ["draw", "organise", "up_cards"],
   movement: ["movement"],
   settlement: ["settlement"],
 };
 
-/** The cards that stay from turn to turn. With a `column`, only the Strongholds' cards in it. */
-export function lasting(state: GuardiansState, column = ""): Held[] {
-  const beside = SEATS.flatMap((player) => {
+/** Cards that stay in play between turns. `column` filters those on Strongholds. */
+export function permanentCards(state: GuardiansState, column = ""): OwnedCard[] {
+  const ofPlayers = SEATS.flatMap((player) => {
     const { guardian, accessories = [] } = playerOf(state, player);
     return [guardian, ...accessories].map((card) => ({ card, player }));
   });
@@ -42,37 +42,37 @@ export function lasting(state: GuardiansState, column = ""): Held[] {
       { card: upgrade, player: printed.side_of[space as Space] },
       { card: downgrade, player: enemyOf(printed.side_of[space as Space]) },
     ]);
-  return [...beside, ...attached].filter((each): each is Held => Boolean(each.card));
+  return [...ofPlayers, ...attached].filter((owned): owned is OwnedCard => Boolean(owned.card));
 }
 
-/** What the table must do itself in this phase. */
+/** Abilities that the players must apply by hand in this phase. */
 export function Reminders() {
   const { state } = useGuardians();
-  const moments = [...(MOMENTS[state.phase] ?? []), "any_time"];
-  const due = lasting(state).filter(({ card, player }) => {
+  const timings = [...(TIMINGS[state.phase] ?? []), "any_time"];
+  const due = permanentCards(state).filter(({ card, player }) => {
     const { when = "", code } = textOf(card, cardOf(card, state))?.reminder ?? {};
     if (code === "deck" && playerOf(state, player).deck === null) return false;
     const hasDrawn = when !== "draw" || playerOf(state, player).draw;
-    return moments.includes(when) && hasDrawn;
+    return timings.includes(when) && hasDrawn;
   });
-  return due.map((each, at) => <HeldRow key={at} {...each} />);
+  return due.map((owned, index) => <OwnedCardRow key={index} {...owned} />);
 }
 
 export function Accessories() {
   const { state } = useGuardians();
   return SEATS.flatMap((player) =>
-    (playerOf(state, player).accessories ?? []).map((card, at) => (
-      <HeldRow key={`${player} ${at}`} card={card} player={player} isQuiet />
+    (playerOf(state, player).accessories ?? []).map((card, index) => (
+      <OwnedCardRow key={`${player} ${index}`} card={card} player={player} hidesReminder />
     )),
   );
 }
 
-/** A card in play, with its reminder. It opens the card, unless there is a better way to go on. */
-export function HeldRow(props: Held & { isQuiet?: boolean; onClick?: () => void }) {
+/** A card in play and its reminder. By default, a tap opens the card. */
+export function OwnedCardRow(props: OwnedCard & { hidesReminder?: boolean; onClick?: () => void }) {
   const { state } = useGuardians();
   const [isOpen, setOpen] = useState(false);
-  const { card, player, isQuiet, onClick } = props;
-  const reminder = !isQuiet && reminderOf(card, cardOf(card, state));
+  const { card, player, hidesReminder, onClick } = props;
+  const reminder = !hidesReminder && reminderOf(card, cardOf(card, state));
   return (
     <>
       <Row
@@ -82,12 +82,12 @@ export function HeldRow(props: Held & { isQuiet?: boolean; onClick?: () => void 
       >
         {cardName(card, state)}
       </Row>
-      {isOpen && <HeldCard card={card} player={player} onClose={() => setOpen(false)} />}
+      {isOpen && <CardSheet card={card} player={player} onClose={() => setOpen(false)} />}
     </>
   );
 }
 
-function HeldCard({ card: id, player, onClose }: Held & { onClose: () => void }) {
+function CardSheet({ card: id, player, onClose }: OwnedCard & { onClose: () => void }) {
   const { state, drafts } = useGuardians();
   const card = cardOf(id, state);
   const { accessories = [] } = playerOf(state, player);
@@ -99,7 +99,7 @@ function HeldCard({ card: id, player, onClose }: Held & { onClose: () => void })
   return (
     <Sheet title={cardName(id, state)} onClose={onClose}>
       <small>{card && <CardNote id={id} card={card} />}</small>
-      <UseButton card={id} player={player} onClose={onClose} />
+      <UseAbilityButton card={id} player={player} onClose={onClose} />
       {accessories.includes(id) && (
         <button type="button" onClick={discard}>
           {t("leaves_play")}
@@ -115,9 +115,9 @@ export function isUsable(id: string, state: GuardiansState): boolean {
   return Boolean(textOf(id, card)?.usable) && !paysOnce;
 }
 
-export function UseButton({ card, player, onClose }: Held & { onClose: () => void }) {
+export function UseAbilityButton({ card, player, onClose }: OwnedCard & { onClose: () => void }) {
   const { state } = useGuardians();
-  const play = useEntering(onClose);
+  const play = useSheetMove(onClose);
   if (!isUsable(card, state)) return null;
   return (
     <button type="button" onClick={() => play({ type: "use_ability", player, card })}>

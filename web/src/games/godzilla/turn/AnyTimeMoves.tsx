@@ -5,17 +5,17 @@ import { Marker } from "../../../ui/players/Marker";
 import { Sheet } from "../../../ui/Sheet";
 import { BoxCards } from "../cards/BoxCards";
 import { EffectSheet } from "../cards/EffectSheet";
-import { ClashIcon } from "../icons";
+import { GameIcon } from "../icons";
 import { cardName, deckOf, playerOf, useGodzilla } from "../model";
 import { t } from "../words";
 
-/** What can happen at any time: an Enhancement is used, another effect applies, a generator fires. */
-export function Extras({ player }: { player: string }) {
+/** Using an Enhancement, applying another effect, or firing a generator. */
+export function AnyTimeMoves({ player }: { player: string }) {
   const { session, state, enter } = useGodzilla();
   const [seen, setSeen] = useState(0);
   const [open, setOpen] = useState<{ card?: string } | "shock" | "box_cards" | null>(null);
   // Another phone may enter the same thing while this one's sheet is open.
-  const begin = (sheet: typeof open) => {
+  const openSheet = (sheet: typeof open) => {
     setSeen(session.revision);
     setOpen(sheet);
   };
@@ -23,29 +23,29 @@ export function Extras({ player }: { player: string }) {
   return (
     <>
       <div class="segments clash-chips">
-        {playerOf(state, player).enhancements.map((card, at) => (
-          <button type="button" key={at} onClick={() => begin({ card })}>
-            <ClashIcon of="enhancement" />
+        {playerOf(state, player).enhancements.map((card, index) => (
+          <button type="button" key={index} onClick={() => openSheet({ card })}>
+            <GameIcon of="enhancement" />
             <span class="visually-hidden">{t("enhancement")} </span>
             {cardName(card, state)}
           </button>
         ))}
-        <button type="button" onClick={() => begin({})}>
+        <button type="button" onClick={() => openSheet({})}>
           {t("other_effect")}
         </button>
         {deckOf(state, playerOf(state, player).kaiju).length > 0 && (
-          <button type="button" onClick={() => begin("box_cards")}>
+          <button type="button" onClick={() => openSheet("box_cards")}>
             {t("add_to_a_card")}
           </button>
         )}
         {[state.upper_event, state.lower_event].includes("lightning_generators") && (
-          <button type="button" onClick={() => begin("shock")}>
-            <ClashIcon of="lightning_generator" />
+          <button type="button" onClick={() => openSheet("shock")}>
+            <GameIcon of="lightning_generator" />
             {t("shock")}
           </button>
         )}
       </div>
-      {open === "shock" && <Shock seen={seen} onClose={close} />}
+      {open === "shock" && <ShockSheet seen={seen} onClose={close} />}
       {open === "box_cards" && (
         <Sheet title={t("box_cards")} onClose={close}>
           <BoxCards player={player} listed />
@@ -65,7 +65,7 @@ export function Extras({ player }: { player: string }) {
   );
 }
 
-function Shock({ seen, onClose }: { seen: number; onClose: () => void }) {
+function ShockSheet({ seen, onClose }: { seen: number; onClose: () => void }) {
   const { session, state, enter } = useGodzilla();
   const [player, setPlayer] = useState<string | null>(null);
   const credit = (victim: string, credited?: string) => {

@@ -1,0 +1,134 @@
+import { useEffect, useMemo, useState } from "preact/hooks";
+import type { Offer } from "../../../api/types";
+import { useOffers } from "../../../table/session/offers";
+import { Marker } from "../../../ui/players/Marker";
+import { Board } from "../board/Board";
+import { BoardActions } from "../board/BoardActions";
+import {
+  type GuardiansMove,
+  isAllowed,
+  moveButton,
+  offersOf,
+  playerOf,
+  printed,
+  SEATS,
+  type Seat,
+  type Space,
+  useGuardians,
+} from "../model";
+import { t } from "../words";
+import { FlyersSheet, OtherOptions } from "./OtherOptions";
+import { directPaths } from "./paths";
+
+type MoveOption = [move: GuardiansMove, open: boolean];
+
+/** Tap a Shield, its destination, then a move. The move is entered for the Shield's owner. */
+export function Movement({ player }: { player: Seat }) {
+  const { session, state, enter } = useGuardians();
+  const [[from, to], setPicked] = useState<Space[]>([]);
+  const [isSheetOpen, setSheetOpen] = useState(false);
+  // The other player may enter this Shield's move while it is being picked here.
+  const seen = useMemo(() => session.revision, [from]);
+  const ownerOf = (space?: Space) =>
+    SEATS.find((seat) => space && playerOf(state, seat).stacks[space]);
+  const active = state.active_player ?? player;
+  const mover = ownerOf(from);
+  const offers = useOffers(mover ?? active);
+  const unturned = (space: Space) => playerOf(state, active).stacks[space]?.turned === false;
+  // Another phone may have moved the Shield that was picked.
+  useEffect(() => setPicked((picked) => (mover ? picked : [])), [mover]);
+
+  const pick = (space: Space) => {
+    setSheetOpen(false);
+    if (!from || !mover || ownerOf(space) === mover) {
+      setPicked(ownerOf(space) && space !== from ? [space] : []);
+    } else setPicked(space === to ? [from] : [from, space]);
+  };
+  const marches = offersOf(offers, "march").filter(
+    (offer) => isAllowed(offer) && offer.move.path[0] === from,
+  );
+  const options = !(from && mover)
+    ? []
+    : to
+      ? movesTo(offers, mover, from, to)
+      : movesInPlace(offers, mover, from);
+  if (from && mover && !to && from in state.strongholds) {
+    const present = !playerOf(state, mover).garrisons.includes(from);
+    const isHome = offersOf(offers, "attack_guardian").every(({ move }) => move.space !== from);
+    if (isHome) options.push([{ type: "garrison", player: mover, space: from, present }, true]);
+  }
+  const flight = options.map(([move]) => move).find((move) => move.type === "fly");
+  const sheetProps = { onEntered: () => setPicked([]), onClose: () => setSheetOpen(false) };
+
+  return (
+    <>
+      <p class="g-prompt">
+        <Marker player={mover ?? active} />{" "}
+        {mover ? t("pick_destination") : t("pick_shield", { name: session.nameOf(active) })}
+      </p>
+      <Board
+        picked={[from, to]}
+        highlighted={
+          mover
+            ? marches.flatMap((offer) => offer.move.path.slice(-1))
+            : printed.spaces.filter(unturned)
+        }
+        onPick={pick}
+      />
+      {options.length > 0 && (
+        <BoardActions trigger={`${from} ${to}`}>
+          {options.map(([move, allowed], index) => (
+            <button
+              type="button"
+              key={JSON.stringify(move)}
+              class={allowed ? (index === 0 ? "primary" : "") : "dim"}
+              onClick={() => {
+                setPicked([]);
+                enter(move, { seen });
+              }}
+            >
+              {moveButton(move)}
+            </button>
+          ))}
+          <button type="button" class="dim" onClick={() => setSheetOpen(true)}>
+            {t(flight ? "name_flyers" : "other_options")}
+          </button>
+        </BoardActions>
+      )}
+      {isSheetOpen && flight && <FlyersSheet move={flight} {...sheetProps} />}
+      {isSheetOpen && from && mover && !to && (
+        <OtherOptions player={mover} space={from} {...sheetProps} />
+      )}
+    </>
+  );
+}
+
+/** The legal marches and flights. If there are none, illegal ones, which explain why. */
+function movesTo(offers: Offer[], player: Seat, from: Space, to: Space): MoveOption[] {
+  return (["march", "fly"] as const).flatMap((type): MoveOption[] => {
+    const ways = offersOf(offers, type).filter(
+      ({ move: { path } }) => path[0] === from && path.at(-1) === to,
+    );
+    // A march retreats to the space it crossed, so its path matters. A flight's does not.
+    const allowed = ways.filter(isAllowed).slice(0, type === "fly" ? 1 : undefined);
+    if (allowed.length > 0)
+      return allowed.map(({ move }) => [{ type, player, path: move.path }, true]);
+    const paths = ways[0] ? [ways[0].move.path] : directPaths(from, to);
+    return paths.map((path) => [{ type, player, path }, false]);
+  });
+}
+
+function movesInPlace(offers: Offer[], player: Seat, space: Space): MoveOption[] {
+  const attacks = offersOf(offers, "attack_guardian").filter(({ move }) => move.space === space);
+  const arrivals = offersOf(offers, "reinforce").filter(({ move }) => move.path.at(-1) === space);
+  const bySource = new Map<unknown, MoveOption>();
+  for (const offer of arrivals.toSorted((a, b) => Number(isAllowed(a)) - Number(isAllowed(b)))) {
+    const { path } = offer.move;
+    bySource.set(path[0], [{ type: "reinforce", player, path }, isAllowed(offer)]);
+  }
+  return [
+    [{ type: "stay", player, space }, true],
+    ...attacks.map((offer): MoveOption => [offer.move, isAllowed(offer)]),
+    ...bySource.values(),
+  ];
+}
