@@ -1,6 +1,18 @@
-import type { ComponentChildren } from "preact";
+import type { ButtonHTMLAttributes, ComponentChildren } from "preact";
 import { t } from "../words";
 import { IconButton } from "./Icon";
+
+interface ButtonProps extends ButtonHTMLAttributes {
+  class?: string;
+  primary?: boolean;
+  /** The action is not allowed now. A tap shows why. */
+  dim?: boolean;
+}
+
+export function Button({ primary, dim, ...props }: ButtonProps) {
+  const classes = [props.class, primary && "primary", dim && "dim"].filter(Boolean).join(" ");
+  return <button type="button" {...props} class={classes || undefined} />;
+}
 
 interface StepperProps {
   label: string;
@@ -58,15 +70,14 @@ export function NumberButtons(props: {
     <fieldset class={`counts ${props.class ?? ""}`}>
       <legend>{props.label}</legend>
       {props.counts.map((count) => (
-        <button
-          type="button"
+        <Button
           key={count}
-          class={props.isDim?.(count) ? "dim" : undefined}
+          dim={props.isDim?.(count)}
           aria-pressed={"picked" in props ? count === props.picked : undefined}
           onClick={() => props.onPick(count)}
         >
           {count}
-        </button>
+        </Button>
       ))}
     </fieldset>
   );
@@ -78,7 +89,6 @@ export function range(least: number, most: number): number[] {
 
 interface RowProps {
   onClick: () => void;
-  /** The action is not allowed now. A tap shows why. */
   dim?: boolean;
   pressed?: boolean;
   lead?: ComponentChildren;
@@ -90,13 +100,13 @@ interface RowProps {
 /** A list item that can be tapped. */
 export function Row({ onClick, dim, pressed, lead, note, end, children }: RowProps) {
   return (
-    <button type="button" class={dim ? "row dim" : "row"} aria-pressed={pressed} onClick={onClick}>
+    <Button class="row" dim={dim} aria-pressed={pressed} onClick={onClick}>
       {lead}
       <span class="row-text">
         <span>{children}</span>
         {note && <small>{note}</small>}
       </span>
       {end}
-    </button>
+    </Button>
   );
 }

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { StandingMove } from "../../../api/types";
 import { adjustment, type Edit } from "../../../table/session/adjustments";
-import { Row } from "../../../ui/controls";
+import { Button, Row } from "../../../ui/controls";
 import { Sheet } from "../../../ui/Sheet";
 import { cardName, deckOf, type Face, type GodzillaMove, playerOf, useGodzilla } from "../model";
 import { t } from "../words";
@@ -62,13 +62,11 @@ export function BoxCards({ player, listed }: { player: string; listed: boolean }
       {(listed ? deckOf(state, kaiju) : []).map(([id, face]) => (
         <CardTile key={id} id={id} face={face} onClick={() => setEditing({ id })} />
       ))}
-      <button type="button" class="clash-new-card" onClick={() => setEditing({})}>
+      <Button class="clash-new-card" onClick={() => setEditing({})}>
         {t("new_card")}
-      </button>
+      </Button>
       {listed && kaiju === "king_ghidorah" && state.box.ghidorahs_special && (
-        <button type="button" onClick={() => forget("ghidorahs_special")}>
-          {t("forget_special")}
-        </button>
+        <Button onClick={() => forget("ghidorahs_special")}>{t("forget_special")}</Button>
       )}
       {editing && (
         <CardForm

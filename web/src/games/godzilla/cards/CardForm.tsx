@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { UNNAMED } from "../../../table/box/keptBoxes";
 import { limitAt } from "../../../table/model/limits";
-import { Stepper, Toggle } from "../../../ui/controls";
+import { Button, Stepper, Toggle } from "../../../ui/controls";
 import { Form } from "../../../ui/forms/Form";
 import { numberSetting, SettingField } from "../../../ui/forms/Setting";
 import { useFormState } from "../../../ui/forms/useFormState";
@@ -86,13 +86,12 @@ export function CardForm({ kaiju, id, use, action, onDone, onRemove, onClose }: 
         <fieldset class="segments clash-chips">
           <legend>{legend}</legend>
           {notInBox.map(([card, values]) => (
-            <button
-              type="button"
+            <Button
               key={card}
               onClick={() => fill(card.includes(UNNAMED) ? { ...values, name: "" } : values)}
             >
               {values.name}
-            </button>
+            </Button>
           ))}
         </fieldset>
       )
@@ -139,9 +138,7 @@ export function CardForm({ kaiju, id, use, action, onDone, onRemove, onClose }: 
     <Sheet tall title={id ? cardName(id, state) : t("new_card")} onClose={onClose}>
       <Form onSubmit={submit}>
         {isResumed && formKey === 0 && (
-          <button type="button" onClick={() => fill()}>
-            {t(id ? "drop_changes" : "start_again")}
-          </button>
+          <Button onClick={() => fill()}>{t(id ? "drop_changes" : "start_again")}</Button>
         )}
         {!(id && hasTerm("card", id)) && (
           <input
@@ -192,9 +189,9 @@ export function CardForm({ kaiju, id, use, action, onDone, onRemove, onClose }: 
         {use && <small>{t("only_what_is_needed")}</small>}
         <div class="columns pinned">
           {onRemove && (
-            <button type="button" class="danger" onClick={() => setRemoving(true)}>
+            <Button class="danger" onClick={() => setRemoving(true)}>
               {t("remove_card")}
-            </button>
+            </Button>
           )}
           <button type="submit" class="primary" disabled={isTaken}>
             {action}

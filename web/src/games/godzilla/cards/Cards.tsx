@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Offer } from "../../../api/types";
 import { useOffers } from "../../../table/session/offers";
+import { Button } from "../../../ui/controls";
 import { Icon } from "../../../ui/Icon";
 import { IconValue } from "../icons";
 import {
@@ -23,7 +24,7 @@ export function CardTile(props: { id: string; face: Face; dim?: boolean; onClick
   const { state } = useGodzilla();
   const text = [face.barrage && t("barrage"), describeEffects(face.effects)].filter(Boolean);
   return (
-    <button type="button" class={dim ? "clash-card dim" : "clash-card"} onClick={onClick}>
+    <Button class="clash-card" dim={dim} onClick={onClick}>
       <span>{cardName(id, state)}</span>
       <IconValue of="energy" label={t("cost")} value={face.cost} />
       <small>
@@ -37,7 +38,7 @@ export function CardTile(props: { id: string; face: Face; dim?: boolean; onClick
         {face.head && <IconValue of="awakening" label={t("head")} />}
         {text.join(", ")}
       </small>
-    </button>
+    </Button>
   );
 }
 
@@ -75,10 +76,10 @@ export function Cards({ player, use, deck, offers, onPlay }: Props) {
     <>
       <div class="pairs clash-cards">
         {deck.filter((card) => !lacksValues(card)).map(tile)}
-        <button type="button" class="clash-new-card" onClick={() => setAdding(true)}>
+        <Button class="clash-new-card" onClick={() => setAdding(true)}>
           <Icon name="plus" />
           {t("new_card")}
-        </button>
+        </Button>
       </div>
       {deck.some(lacksValues) && (
         <details>

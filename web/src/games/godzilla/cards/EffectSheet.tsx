@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { Toggle } from "../../../ui/controls";
+import { Button, Toggle } from "../../../ui/controls";
 import { useFormState } from "../../../ui/forms/useFormState";
 import { Sheet } from "../../../ui/Sheet";
 import { describeEffects, type Effects, noEffects } from "../model";
@@ -33,14 +33,13 @@ export function EffectSheet({ title, card, isPrinted, onDone, onClose }: Props) 
       {card && <Toggle label={t("give_it_up")} on={discards} onChange={setDiscards} />}
       <EffectFields onCard={isPrinted} effects={effects} onChange={setEffects} />
       <div class="columns pinned">
-        <button
-          type="button"
-          class="primary"
+        <Button
+          primary
           disabled={!(isPrinted || discards || describeEffects(effects))}
           onClick={done}
         >
           {t("confirm")}
-        </button>
+        </Button>
       </div>
     </Sheet>
   );

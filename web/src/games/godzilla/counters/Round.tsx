@@ -1,6 +1,7 @@
 import { Workings } from "../../../table/entries/Workings";
 import { useOffers } from "../../../table/session/offers";
 import { seatsFrom } from "../../../table/session/typedTable";
+import { Button } from "../../../ui/controls";
 import { term } from "../../../words";
 import { GameIcon } from "../icons";
 import { TrackCount } from "../mat/TrackCount";
@@ -23,13 +24,9 @@ export function Round({ player }: { player: string }) {
         <div class="clash-phase">
           <h3>{term("phase", phase)}</h3>
           {(phase === "action" || phase === "refresh") && (
-            <button
-              type="button"
-              class="primary"
-              onClick={() => enter({ type: "end_phase", player, phase })}
-            >
+            <Button primary onClick={() => enter({ type: "end_phase", player, phase })}>
               {t(`end_${phase}`)}
-            </button>
+            </Button>
           )}
         </div>
         {phase === "action" && round > 1 && reminder("marker")}
@@ -47,15 +44,14 @@ function KingPicker() {
     <fieldset class="segments clash-kings" aria-label={term("part", "king")}>
       <GameIcon of="king" />
       {session.players.map((player) => (
-        <button
-          type="button"
+        <Button
           key={player}
           aria-label={t("make_king", { name: session.nameOf(player) })}
           aria-pressed={player === state.king}
           onClick={() => player !== state.king && enter({ type: "take_token", player })}
         >
           {session.nameOf(player)}
-        </button>
+        </Button>
       ))}
     </fieldset>
   );
@@ -71,12 +67,10 @@ function EndOfRound({ player }: { player: string }) {
       <>
         <b>{term("question", "game_over")}</b>
         <div class="columns">
-          <button type="button" onClick={() => end(true)}>
-            {t("yes_game_over")}
-          </button>
-          <button type="button" class="primary" onClick={() => end(false)}>
+          <Button onClick={() => end(true)}>{t("yes_game_over")}</Button>
+          <Button primary onClick={() => end(false)}>
             {t("no_next_round")}
-          </button>
+          </Button>
         </div>
       </>
     );
@@ -85,9 +79,9 @@ function EndOfRound({ player }: { player: string }) {
   return (
     <>
       <Workings workings={verdict} />
-      <button type="button" class="primary" onClick={() => end()}>
+      <Button primary onClick={() => end()}>
         {t("end_round")}
-      </button>
+      </Button>
       <OverruleEnd end={end} />
     </>
   );
@@ -105,9 +99,7 @@ function TrackForm() {
       <div class="stack">
         <small>{t("how_to_read_track", { players: session.players.length })}</small>
         <TrackCount onCount={(ahead) => save({ ahead })} />
-        <button type="button" onClick={() => save({ end: true })}>
-          {term("answer", "track_end")}
-        </button>
+        <Button onClick={() => save({ end: true })}>{term("answer", "track_end")}</Button>
       </div>
     </details>
   );

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Edit } from "../../../table/session/adjustments";
 import { seatsFrom } from "../../../table/session/typedTable";
-import { Stepper } from "../../../ui/controls";
+import { Button, Stepper } from "../../../ui/controls";
 import { Select, termOptions } from "../../../ui/forms/Setting";
 import { Sheet } from "../../../ui/Sheet";
 import { BoxCards } from "../cards/BoxCards";
@@ -18,9 +18,9 @@ export function PieceEditor({ player }: { player: string | null }) {
       <KaijuSelect player={player} />
       <div class="segments clash-chips">
         {(["trophies", "enhancements", "box_cards"] as const).map((pile) => (
-          <button type="button" key={pile} onClick={() => setOpen(pile)}>
+          <Button key={pile} onClick={() => setOpen(pile)}>
             {t(pile)}
-          </button>
+          </Button>
         ))}
       </div>
       {open && (

@@ -1,4 +1,4 @@
-import { range } from "../../../ui/controls";
+import { Button, range } from "../../../ui/controls";
 import { t } from "../words";
 
 interface Props {
@@ -15,18 +15,17 @@ export function DominancePad({ legend, values, onChange }: Props) {
       <legend>{legend}</legend>
       <output>{values.length > 0 ? `${values.join(" + ")} = ${sum}` : t("tap_dominance")}</output>
       {range(1, 9).map((value) => (
-        <button type="button" key={value} onClick={() => onChange([...values, value])}>
+        <Button key={value} onClick={() => onChange([...values, value])}>
           {value}
-        </button>
+        </Button>
       ))}
-      <button
-        type="button"
+      <Button
         aria-label={t("erase")}
         disabled={values.length === 0}
         onClick={() => onChange(values.slice(0, -1))}
       >
         ⌫
-      </button>
+      </Button>
     </fieldset>
   );
 }

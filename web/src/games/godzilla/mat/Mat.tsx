@@ -4,6 +4,7 @@ import { Delta } from "../../../table/entries/Delta";
 import { limitAt } from "../../../table/model/limits";
 import { settingAt } from "../../../table/session/adjustments";
 import { seatsFrom } from "../../../table/session/typedTable";
+import { Button } from "../../../ui/controls";
 import { Marker } from "../../../ui/players/Marker";
 import { term } from "../../../words";
 import { GameIcon, IconValue } from "../icons";
@@ -40,7 +41,7 @@ export function Mat({ player }: { player: string }) {
         <IconValue of="trophy" label={t("trophies")} count={me.trophies.length} />
       </p>
       {COUNTS.map((count) => (
-        <button type="button" key={count} data-count={count} onClick={() => setTyping(count)}>
+        <Button key={count} data-count={count} onClick={() => setTyping(count)}>
           <small>{t(count)}</small>
           <span>
             <GameIcon of={count} />
@@ -49,7 +50,7 @@ export function Mat({ player }: { player: string }) {
               <Delta of={me[count]} />
             </b>
           </span>
-        </button>
+        </Button>
       ))}
       {setting && <NumberPad settings={[setting]} onClose={() => setTyping(null)} />}
     </section>

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import type { Answer, Choice, Schemas } from "../../../api/types";
 import type { QuestionProps } from "../../../table/model/gameUi";
 import { limitAt } from "../../../table/model/limits";
-import { range as numbersBetween, Stepper, Toggle } from "../../../ui/controls";
+import { Button, range as numbersBetween, Stepper, Toggle } from "../../../ui/controls";
 import { Marker } from "../../../ui/players/Marker";
 import { term } from "../../../words";
 import { useGodzilla } from "../model";
@@ -46,15 +46,14 @@ export function Attack({ question, onAnswer }: QuestionProps) {
           <Marker player={player} /> {t("spaces_to", { name })}
         </legend>
         {numbersBetween(0, range + extra_range + 1).map((distance) => (
-          <button
-            type="button"
+          <Button
             key={distance}
-            class={distance > range + extra_range ? "dim" : undefined}
+            dim={distance > range + extra_range}
             aria-label={term("answer", "damage_at", { player: name, n: distance })}
             onClick={() => answer({ kind: "damage", player, distance })}
           >
             {distance}
-          </button>
+          </Button>
         ))}
       </fieldset>
     );

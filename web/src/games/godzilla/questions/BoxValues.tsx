@@ -1,5 +1,6 @@
 import type { Choice, Schemas } from "../../../api/types";
 import type { QuestionProps } from "../../../table/model/gameUi";
+import { Button } from "../../../ui/controls";
 import { useFormState } from "../../../ui/forms/useFormState";
 import { EffectFields } from "../cards/EffectFields";
 import { TrackCount } from "../mat/TrackCount";
@@ -28,14 +29,13 @@ export function Barrage({ question, onAnswer }: QuestionProps) {
     <>
       <EffectFields onCard effects={effects} onChange={setEffects} />
       <AnswerGrid layout="stack" answers={unlisted} onAnswer={onAnswer} />
-      <button
-        type="button"
+      <Button
         class="primary pinned"
         disabled={amountsIn(effects).length === 0}
         onClick={() => onAnswer({ kind: "barrage", effects })}
       >
         {t("confirm")}
-      </button>
+      </Button>
     </>
   );
 }

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Schemas } from "../../../api/types";
 import type { QuestionProps } from "../../../table/model/gameUi";
-import { Toggle } from "../../../ui/controls";
+import { Button, Toggle } from "../../../ui/controls";
 import { t } from "../words";
 
 type DistanceChoice = Schemas["GodzillaDistanceChoice"];
@@ -19,15 +19,14 @@ export function Distance({ question, onAnswer }: QuestionProps) {
       {question.answers
         .filter(({ choice }) => Boolean((choice as DistanceChoice).no_attack) === noAttack)
         .map(({ label, choice, breaches }) => (
-          <button
-            type="button"
+          <Button
             key={label}
             aria-label={label}
-            class={breaches.length > 0 ? "dim" : undefined}
+            dim={breaches.length > 0}
             onClick={() => answer(choice as DistanceChoice)}
           >
             {(choice as DistanceChoice).spaces}
-          </button>
+          </Button>
         ))}
     </fieldset>
   );

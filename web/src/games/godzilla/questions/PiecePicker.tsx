@@ -1,5 +1,6 @@
 import type { Answer, Choice } from "../../../api/types";
 import type { QuestionProps } from "../../../table/model/gameUi";
+import { Button } from "../../../ui/controls";
 import { Marker } from "../../../ui/players/Marker";
 import { GameIcon } from "../icons";
 import { t } from "../words";
@@ -27,15 +28,14 @@ export function AnswerGrid({ answers, onAnswer, layout = "pairs clash-answers" }
         const { player, vehicle, piece, destroyed, spared } = choice as AnswerFields;
         const icon = vehicle ?? piece ?? destroyed?.at(-1) ?? spared?.[0];
         return (
-          <button
-            type="button"
+          <Button
             key={JSON.stringify(choice)}
-            class={breaches.length > 0 ? "dim" : undefined}
+            dim={breaches.length > 0}
             onClick={() => onAnswer(choice)}
           >
             {icon ? <GameIcon of={icon} /> : player && <Marker player={player} />}
             {label}
-          </button>
+          </Button>
         );
       })}
     </div>

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { Row } from "../../../ui/controls";
+import { Button, Row } from "../../../ui/controls";
 import { Sheet } from "../../../ui/Sheet";
 import { Cards, useDeck } from "../cards/Cards";
 import { EffectSheet } from "../cards/EffectSheet";
@@ -44,26 +44,17 @@ export function Actions({ player }: { player: string }) {
     <>
       <div class="columns clash-turn">
         {actions?.map((action) => (
-          <button
-            type="button"
-            key={action}
-            class={isDim(action) ? "dim" : undefined}
-            onClick={() => act(action)}
-          >
+          <Button key={action} dim={isDim(action)} onClick={() => act(action)}>
             <span>
               {action !== "effect" && <GameIcon of={action} />} {t(`special_${action}`)}
             </span>
             <small>{t("discard_one")}</small>
-          </button>
+          </Button>
         ))}
-        <button
-          type="button"
-          class={isMyTurn ? "primary" : undefined}
-          onClick={() => enter({ type, player })}
-        >
+        <Button primary={isMyTurn} onClick={() => enter({ type, player })}>
           {t(type)}
           {type === "end_turn" && <small>{t("or_act_again")}</small>}
-        </button>
+        </Button>
       </div>
       <Cards
         player={player}

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { seatsFrom } from "../../../table/session/typedTable";
-import { Row } from "../../../ui/controls";
+import { Button, Row } from "../../../ui/controls";
 import { Marker } from "../../../ui/players/Marker";
 import { Sheet } from "../../../ui/Sheet";
 import { BoxCards } from "../cards/BoxCards";
@@ -24,25 +24,21 @@ export function AnyTimeMoves({ player }: { player: string }) {
     <>
       <div class="segments clash-chips">
         {playerOf(state, player).enhancements.map((card, index) => (
-          <button type="button" key={index} onClick={() => openSheet({ card })}>
+          <Button key={index} onClick={() => openSheet({ card })}>
             <GameIcon of="enhancement" />
             <span class="visually-hidden">{t("enhancement")} </span>
             {cardName(card, state)}
-          </button>
+          </Button>
         ))}
-        <button type="button" onClick={() => openSheet({})}>
-          {t("other_effect")}
-        </button>
+        <Button onClick={() => openSheet({})}>{t("other_effect")}</Button>
         {deckOf(state, playerOf(state, player).kaiju).length > 0 && (
-          <button type="button" onClick={() => openSheet("box_cards")}>
-            {t("add_to_a_card")}
-          </button>
+          <Button onClick={() => openSheet("box_cards")}>{t("add_to_a_card")}</Button>
         )}
         {[state.upper_event, state.lower_event].includes("lightning_generators") && (
-          <button type="button" onClick={() => openSheet("shock")}>
+          <Button onClick={() => openSheet("shock")}>
             <GameIcon of="lightning_generator" />
             {t("shock")}
-          </button>
+          </Button>
         )}
       </div>
       {open === "shock" && <ShockSheet seen={seen} onClose={close} />}

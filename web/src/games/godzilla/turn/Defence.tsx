@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Schemas } from "../../../api/types";
 import { limitAt } from "../../../table/model/limits";
-import { Stepper, Toggle } from "../../../ui/controls";
+import { Button, Stepper, Toggle } from "../../../ui/controls";
 import { Cards, useDeck } from "../cards/Cards";
 import { GameIcon } from "../icons";
 import { type Face, offersOf, useGodzilla } from "../model";
@@ -53,9 +53,9 @@ function DefenceOptions({ player }: { player: string }) {
   );
   return (
     <>
-      <button type="button" class="primary" onClick={() => defend()}>
+      <Button primary onClick={() => defend()}>
         {t("no_defence")}
-      </button>
+      </Button>
       <Cards
         player={player}
         use="defence"

@@ -3,7 +3,7 @@ import { EVERYONE } from "../../../storage";
 import { Workings } from "../../../table/entries/Workings";
 import { limitAt } from "../../../table/model/limits";
 import { useOffers } from "../../../table/session/offers";
-import { Stepper, Toggle } from "../../../ui/controls";
+import { Button, Stepper, Toggle } from "../../../ui/controls";
 import { Marker } from "../../../ui/players/Marker";
 import { term } from "../../../words";
 import { GameIcon } from "../icons";
@@ -25,13 +25,9 @@ export function Events({ player }: { player: string }) {
       <Workings workings={offers.find((offer) => offer.move.event === event)?.working_texts} />
       <small>{t(`about_${event}`)}</small>
       {event === "rush_hour" ? (
-        <button
-          type="button"
-          class="primary"
-          onClick={() => enter({ type: "resolve_event", player, event, hits: {} })}
-        >
+        <Button primary onClick={() => enter({ type: "resolve_event", player, event, hits: {} })}>
           {t("trains_moved")}
-        </button>
+        </Button>
       ) : (
         <Hits player={player} event={event} />
       )}
@@ -83,9 +79,9 @@ function Hits({ player, event }: { player: string; event: GameEvent }) {
         {exception}
         {targetCheck}
         <div class="columns pinned">
-          <button type="button" class="primary" onClick={() => send(pending, false)}>
+          <Button primary onClick={() => send(pending, false)}>
             {t(isHit(pending) ? "done" : "nobody_hit")}
-          </button>
+          </Button>
         </div>
       </>
     );
@@ -96,9 +92,9 @@ function Hits({ player, event }: { player: string; event: GameEvent }) {
       {isPending ? stepper(player) : <Waiting seats={others} />}
       {exception}
       {isPending && (
-        <button type="button" class="primary" onClick={() => send([player], true)}>
+        <Button primary onClick={() => send([player], true)}>
           {t(isHit([player]) ? "done" : "not_hit")}
-        </button>
+        </Button>
       )}
       {isPending && targetCheck}
       {others.length > 0 && (
@@ -106,9 +102,7 @@ function Hits({ player, event }: { player: string; event: GameEvent }) {
           <summary>{t("for_the_others")}</summary>
           <div class="stack">
             {others.map(stepper)}
-            <button type="button" onClick={() => send(pending, false)}>
-              {t("all_hits_entered")}
-            </button>
+            <Button onClick={() => send(pending, false)}>{t("all_hits_entered")}</Button>
           </div>
         </details>
       )}

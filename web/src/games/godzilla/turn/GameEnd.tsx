@@ -1,5 +1,6 @@
 import { Workings } from "../../../table/entries/Workings";
 import { useOffers } from "../../../table/session/offers";
+import { Button } from "../../../ui/controls";
 import { useFormState } from "../../../ui/forms/useFormState";
 import { GameIcon } from "../icons";
 import { DominancePad } from "../mat/DominancePad";
@@ -16,9 +17,9 @@ export function EndCheck({ player }: { player: string }) {
         <GameIcon of="destroyer" /> {t("destroyer")}
       </h3>
       <Workings workings={offer?.working_texts} />
-      <button type="button" class="primary" onClick={() => end()}>
+      <Button primary onClick={() => end()}>
         {t("end_round")}
-      </button>
+      </Button>
       <OverruleEnd end={end} />
     </section>
   );
@@ -29,12 +30,8 @@ export function OverruleEnd({ end }: { end: (isOver: boolean) => void }) {
     <details>
       <summary>{t("track_differs")}</summary>
       <div class="columns">
-        <button type="button" onClick={() => end(false)}>
-          {t("play_on")}
-        </button>
-        <button type="button" onClick={() => end(true)}>
-          {t("end_the_game")}
-        </button>
+        <Button onClick={() => end(false)}>{t("play_on")}</Button>
+        <Button onClick={() => end(true)}>{t("end_the_game")}</Button>
       </div>
     </details>
   );
@@ -51,13 +48,12 @@ export function RevealTrophies({ player }: { player: string }) {
         values={dominance}
         onChange={setDominance}
       />
-      <button
-        type="button"
+      <Button
         class={dominance.length === held ? "primary" : "dim"}
         onClick={() => enter({ type: "reveal_trophies", player, dominance })}
       >
         {t("confirm")}
-      </button>
+      </Button>
     </section>
   );
 }

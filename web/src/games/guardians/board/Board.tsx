@@ -1,4 +1,5 @@
 import type { RenderableProps } from "preact";
+import { Button } from "../../../ui/controls";
 import { Marker } from "../../../ui/players/Marker";
 import { term } from "../../../words";
 import { GameIcon } from "../icons";
@@ -40,15 +41,14 @@ export function Board({ onPick, picked = [], highlighted = [] }: RenderableProps
         ];
         const attributes = { class: classes.filter(Boolean).join(" "), "data-space": space };
         return onPick ? (
-          <button
-            type="button"
+          <Button
             key={space}
             {...attributes}
             aria-pressed={picked.includes(space)}
             onClick={() => onPick(space)}
           >
             <SpaceContents state={state} space={space} />
-          </button>
+          </Button>
         ) : (
           <div key={space} {...attributes}>
             <SpaceContents state={state} space={space} />

@@ -1,5 +1,6 @@
 import { EVERYONE } from "../../../storage";
 import { Delta } from "../../../table/entries/Delta";
+import { Button } from "../../../ui/controls";
 import { Marker, MarkerShape } from "../../../ui/players/Marker";
 import { GameIcon } from "../icons";
 import { playerOf, printed, SEATS, type Seat, useGuardians } from "../model";
@@ -49,15 +50,14 @@ function PlayerTally({ seat }: { seat: Seat }) {
           {count}
         </span>
       ) : (
-        <button
-          type="button"
+        <Button
           class="g-stones"
           onClick={() => enter({ type: "spend_stones", player: seat, count: 1 })}
         >
           <span class="visually-hidden">{t("spend_stone", { name })}</span>
           {count}
           <small aria-hidden="true">−1</small>
-        </button>
+        </Button>
       )}
       <span class="g-goals">
         <span class="g-captured">

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { countsIn } from "../../../table/model/limits";
+import { Button } from "../../../ui/controls";
 import { Form } from "../../../ui/forms/Form";
 import {
   choiceSetting,
@@ -191,11 +192,7 @@ export function CardEditor({ storageKey, card, kinds, removal, onSave, onClose }
           <summary>{t("abilities")}</summary>
           {fields(abilitySettings(values.kind))}
         </details>
-        {isResumed && (
-          <button type="button" onClick={startAgain}>
-            {t("discard_typing")}
-          </button>
-        )}
+        {isResumed && <Button onClick={startAgain}>{t("discard_typing")}</Button>}
         {removal && <RemoveButton name={card.name} removal={removal} />}
         <button type="submit" class="primary pinned">
           {t("save_card")}
@@ -211,9 +208,9 @@ function RemoveButton({ name, removal }: { name: string; removal: Removal }) {
   const label = t(`${removal.kind}_card`);
   return (
     <>
-      <button type="button" class="danger" onClick={() => setConfirming(true)}>
+      <Button class="danger" onClick={() => setConfirming(true)}>
         {label}
-      </button>
+      </Button>
       {isConfirming && (
         <ConfirmSheet
           title={name}

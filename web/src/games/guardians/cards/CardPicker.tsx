@@ -2,7 +2,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { newId } from "../../../api/client";
 import { withoutPrototype } from "../../../records";
 import { adjustment } from "../../../table/session/adjustments";
-import { Row } from "../../../ui/controls";
+import { Button, Row } from "../../../ui/controls";
 import { IconButton } from "../../../ui/Icon";
 import { ScrollToTop } from "../../../ui/ScrollToTop";
 import { Sheet } from "../../../ui/Sheet";
@@ -135,12 +135,11 @@ export function CardPicker({ title, kinds, likely, secret, onPick, onBack, onClo
           )}
         </div>
       ))}
-      <button
-        type="button"
+      <Button
         onClick={() => setEditing({ id: APP_CARD_ID_PREFIX + newId(), card: newCard, isNew: true })}
       >
         {t("unknown_card")}
-      </button>
+      </Button>
       {editing && (
         <CardEditor
           storageKey={editing.isNew ? `new_${newCard.kind}` : editing.id}

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { Row } from "../../../ui/controls";
+import { Button, Row } from "../../../ui/controls";
 import { Marker } from "../../../ui/players/Marker";
 import { Sheet } from "../../../ui/Sheet";
 import {
@@ -100,11 +100,7 @@ function CardSheet({ card: id, player, onClose }: OwnedCard & { onClose: () => v
     <Sheet title={cardName(id, state)} onClose={onClose}>
       <small>{card && <CardNote id={id} card={card} />}</small>
       <UseAbilityButton card={id} player={player} onClose={onClose} />
-      {accessories.includes(id) && (
-        <button type="button" onClick={discard}>
-          {t("leaves_play")}
-        </button>
-      )}
+      {accessories.includes(id) && <Button onClick={discard}>{t("leaves_play")}</Button>}
     </Sheet>
   );
 }
@@ -120,8 +116,6 @@ export function UseAbilityButton({ card, player, onClose }: OwnedCard & { onClos
   const play = useSheetMove(onClose);
   if (!isUsable(card, state)) return null;
   return (
-    <button type="button" onClick={() => play({ type: "use_ability", player, card })}>
-      {t("use_ability")}
-    </button>
+    <Button onClick={() => play({ type: "use_ability", player, card })}>{t("use_ability")}</Button>
   );
 }

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { answer, api } from "../../../api/client";
 import type { Schemas } from "../../../api/types";
 import { Breaches } from "../../../table/entries/Breaches";
+import { Button } from "../../../ui/controls";
 import { showError } from "../../../ui/ErrorSheet";
 import { useFormState } from "../../../ui/forms/useFormState";
 import { cardsOnPhone } from "../cards/typedCards";
@@ -35,9 +36,9 @@ export function DeckCheck(props: CheckProps) {
         value={list}
         onInput={(event) => change(event.currentTarget.value)}
       />
-      <button type="button" class="primary" onClick={check}>
+      <Button primary onClick={check}>
         {t("check_list")}
-      </button>
+      </Button>
       <div class="stack" role="status">
         {findings && (
           <>

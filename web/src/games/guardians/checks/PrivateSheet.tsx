@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { Button } from "../../../ui/controls";
 import { Sheet } from "../../../ui/Sheet";
 import { t } from "../words";
 
@@ -26,15 +27,11 @@ export function PrivateSheet({ title, isShared, isEmpty, onClear, onClose, child
   return (
     <Sheet tall title={title} onClose={onClose}>
       <small>{t("private_note")}</small>
-      {!isEmpty && (
-        <button type="button" onClick={clear}>
-          {t("start_afresh")}
-        </button>
-      )}
+      {!isEmpty && <Button onClick={clear}>{t("start_afresh")}</Button>}
       {isCovered ? (
-        <button type="button" class="primary" onClick={() => setCovered(false)}>
+        <Button primary onClick={() => setCovered(false)}>
           {t("show_last")}
-        </button>
+        </Button>
       ) : (
         children
       )}

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { answer, api } from "../../../api/client";
 import { Breaches } from "../../../table/entries/Breaches";
-import { Row, Toggle } from "../../../ui/controls";
+import { Button, Row, Toggle } from "../../../ui/controls";
 import { useFormState } from "../../../ui/forms/useFormState";
 import { Icon } from "../../../ui/Icon";
 import { useLoaded } from "../../../ui/useLoaded";
@@ -55,9 +55,9 @@ export function StackCheck(props: CheckProps) {
         </Row>
       ))}
       <Toggle label={t("under_shield_terrain")} on={hasShieldTerrain} onChange={setShieldTerrain} />
-      <button type="button" class="primary pinned" onClick={() => setAdding(true)}>
+      <Button class="primary pinned" onClick={() => setAdding(true)}>
         {t("add_card")}
-      </button>
+      </Button>
       {adding && (
         <CardPicker
           title={t("add_card")}

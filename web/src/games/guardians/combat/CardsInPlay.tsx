@@ -85,19 +85,14 @@ function findDueCards(combat: Combat, state: GuardiansState): DueCard[] {
 /** The Spells and items of this combat. */
 export function PlayedCards({ combat }: { combat: Combat }) {
   const { state, enter } = useGuardians();
+  const dispel = (player: Seat) => enter({ type: "play_card", player, card: "dispel_magic" });
   return Object.entries(combat.played).map(([key, { card, player, dispelled }]) => (
     <Row
       key={key}
       dim={dispelled}
       lead={<Marker player={player} />}
       note={t(dispelled ? "dispelled_note" : "command_note")}
-      onClick={() =>
-        enter({
-          type: "play_card",
-          player: dispelled ? player : enemyOf(player),
-          card: "dispel_magic",
-        })
-      }
+      onClick={() => dispel(dispelled ? player : enemyOf(player))}
     >
       {cardName(card, state)}
     </Row>

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { Button } from "../../../ui/controls";
 import { ScrollToTop } from "../../../ui/ScrollToTop";
 import { Sheet } from "../../../ui/Sheet";
 import { Board } from "../board/Board";
@@ -48,25 +49,22 @@ export function CombatScreen({ player, combat }: { player: Seat; combat: Combat 
           <Commands combat={combat} />
           <PlayedCards combat={combat} />
           <div class="g-actions">
-            <button type="button" onClick={() => setOutcomeOpen(true)}>
-              {t("state_outcome")}
-            </button>
-            <button
-              type="button"
+            <Button onClick={() => setOutcomeOpen(true)}>{t("state_outcome")}</Button>
+            <Button
               class={combat.bout ? "primary" : "dim"}
               onClick={() => enter({ type: "end_combat", player }, { review: true })}
             >
               {t("count_survivors")}
-            </button>
+            </Button>
           </div>
         </>
       ) : (
         <>
           <small>{t("quick_note")}</small>
           <Outcomes player={player} onPick={enter} />
-          <button type="button" class="primary" onClick={() => setCardByCard(true)}>
+          <Button primary onClick={() => setCardByCard(true)}>
             {t("card_by_card")}
-          </button>
+          </Button>
         </>
       )}
       <Board />

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { useOffers } from "../../../table/session/offers";
-import { Row } from "../../../ui/controls";
+import { Button, Row } from "../../../ui/controls";
 import { Marker } from "../../../ui/players/Marker";
 import { Sheet } from "../../../ui/Sheet";
 import { term } from "../../../words";
@@ -31,20 +31,18 @@ export function Commands({ combat }: { combat: Combat }) {
   const { state, enter } = useGuardians();
   return SEATS.map((owner) => {
     const command = combat.commands[owner];
+    if (!command) return null;
+    const player = command.dispelled ? owner : enemyOf(owner);
     return (
-      command && (
-        <Row
-          key={owner}
-          dim={command.dispelled}
-          lead={<Marker player={owner} />}
-          note={t(command.dispelled ? "dispelled_note" : "command_note")}
-          onClick={() =>
-            enter({ type: "dispel", player: command.dispelled ? owner : enemyOf(owner), owner })
-          }
-        >
-          {t("command")}: {cardName(command.card, state)}
-        </Row>
-      )
+      <Row
+        key={owner}
+        dim={command.dispelled}
+        lead={<Marker player={owner} />}
+        note={t(command.dispelled ? "dispelled_note" : "command_note")}
+        onClick={() => enter({ type: "dispel", player, owner })}
+      >
+        {t("command")}: {cardName(command.card, state)}
+      </Row>
     );
   });
 }
@@ -111,9 +109,9 @@ function FighterSheet({
   const illegal = offers.filter((offer) => offer.move.fighter === id && !isAllowed(offer));
   const play = useSheetMove(onClose);
   const button = (label: string, move: GuardiansMove, dim = false) => (
-    <button type="button" key={label} class={dim ? "dim" : undefined} onClick={() => play(move)}>
+    <Button key={label} dim={dim} onClick={() => play(move)}>
       {label}
-    </button>
+    </Button>
   );
   const effect = { type: "card_effect", player, fighter: id } as const;
   const channel = { type: "channel", player, fighter: id } as const;
@@ -128,9 +126,9 @@ function FighterSheet({
           illegal.some(({ move }) => move.type === "channel"),
         )}
         {(["channeler", "secondary_attack"] as const).map((kind) => (
-          <button type="button" key={kind} onClick={() => setPicking(kind)}>
+          <Button key={kind} onClick={() => setPicking(kind)}>
             {t(kind === "channeler" ? kind : "secondary_on_it")}
-          </button>
+          </Button>
         ))}
       </div>
       <div class="g-actions g-thirds">

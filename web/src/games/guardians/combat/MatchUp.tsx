@@ -1,9 +1,16 @@
 import type { Schemas } from "../../../api/types";
+import { Button } from "../../../ui/controls";
 import { Marker } from "../../../ui/players/Marker";
 import { term } from "../../../words";
 import { signed } from "../../../words/fill";
-import type { GuardiansState } from "../model";
-import { type Combat, cardName, SEATS, type Seat, useGuardians } from "../model";
+import {
+  type Combat,
+  cardName,
+  type GuardiansState,
+  SEATS,
+  type Seat,
+  useGuardians,
+} from "../model";
 import { t } from "../words";
 
 interface Props {
@@ -64,13 +71,9 @@ export function MatchUp({ player, combat, bout }: Props) {
         </summary>
         <div class="g-actions g-thirds">
           {(["p1", "push", "p2"] as const).map((result) => (
-            <button
-              type="button"
-              key={result}
-              onClick={() => enter({ type: "state_result", player, result })}
-            >
+            <Button key={result} onClick={() => enter({ type: "state_result", player, result })}>
               {label(result)}
-            </button>
+            </Button>
           ))}
         </div>
       </details>
@@ -86,12 +89,11 @@ export function MatchUp({ player, combat, bout }: Props) {
               <small class="g-caveat">
                 {term("working", "reading", { reading: term("reading", reading.code) })}
               </small>
-              <button
-                type="button"
+              <Button
                 onClick={() => enter({ type: "state_result", player, result: reading.otherwise })}
               >
                 {t("instead", { what: label(reading.otherwise) })}
-              </button>
+              </Button>
             </>
           )}
         </div>

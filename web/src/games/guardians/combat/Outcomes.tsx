@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import type { ReviewProps } from "../../../table/model/gameUi";
 import { useOffers } from "../../../table/session/offers";
+import { Button } from "../../../ui/controls";
 import { Marker } from "../../../ui/players/Marker";
 import { Board } from "../board/Board";
 import {
@@ -30,17 +31,12 @@ export function Outcomes({ player, onPick }: { player: Seat; onPick: (move: Outc
             session.nameOf(seat),
           );
           return (
-            <button
-              type="button"
-              class="g-outcome"
-              key={headline + detail}
-              onClick={() => onPick(move)}
-            >
+            <Button class="g-outcome" key={headline + detail} onClick={() => onPick(move)}>
               <span>
                 {holder && <Marker player={holder} />} {headline}
               </span>{" "}
               <small>{detail}</small>
-            </button>
+            </Button>
           );
         })}
       </div>

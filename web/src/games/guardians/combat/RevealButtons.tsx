@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { NumberButtons, Row, range } from "../../../ui/controls";
+import { Button, NumberButtons, Row, range } from "../../../ui/controls";
 import { Marker } from "../../../ui/players/Marker";
 import { Sheet } from "../../../ui/Sheet";
 import { CardPicker } from "../cards/CardPicker";
@@ -31,18 +31,17 @@ export function RevealButtons({ player, combat }: { player: Seat; combat: Combat
   const sides = combat.against_guardian ? [combat.attacker] : SEATS;
   return (
     <div class="g-actions g-thirds">
-      <button
-        type="button"
+      <Button
         class={combat.against_guardian && combat.bout ? "dim" : "primary"}
         onClick={() => setMatching(true)}
       >
         {t("match_up")}
-      </button>
+      </Button>
       {SEATS.map((owner) => (
-        <button type="button" key={owner} onClick={() => setSeat(owner)}>
+        <Button key={owner} onClick={() => setSeat(owner)}>
           <Marker player={owner} />
           <span class="g-clamped">{t("plays", { name: session.nameOf(owner) })}</span>
-        </button>
+        </Button>
       ))}
       {matching && (
         <MatchUpPicker player={player} sides={sides} onClose={() => setMatching(false)} />

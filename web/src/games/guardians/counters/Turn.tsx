@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { Button } from "../../../ui/controls";
 import { Marker } from "../../../ui/players/Marker";
 import { term } from "../../../words";
 import { CardPicker } from "../cards/CardPicker";
@@ -21,10 +22,10 @@ export function Turn({ player }: { player: string }) {
       {unnamed.length > 0 && (
         <div class="g-actions">
           {unnamed.map((seat) => (
-            <button type="button" key={seat} onClick={() => setNaming(seat)}>
+            <Button key={seat} onClick={() => setNaming(seat)}>
               <Marker player={seat} />
               <span class="g-clamped">{guardianLabel(session.nameOf(seat))}</span>
-            </button>
+            </Button>
           ))}
         </div>
       )}
@@ -33,26 +34,24 @@ export function Turn({ player }: { player: string }) {
         <legend>{t("higher_goes_first")}</legend>
         <div class="segments">
           {SEATS.map((seat) => (
-            <button
-              type="button"
+            <Button
               key={seat}
               aria-pressed={seat === first}
               onClick={() => seat !== first && enter({ type: "go_first", player: seat })}
             >
               <Marker player={seat} />
               <span class="g-clamped">{t("go_first", { name: session.nameOf(seat) })}</span>
-            </button>
+            </Button>
           ))}
         </div>
       </fieldset>
       {winner && <p class="g-caveat">{t("six_lands", { name: session.nameOf(winner) })}</p>}
-      <button
-        type="button"
-        class={first || winner ? "primary" : undefined}
+      <Button
+        primary={Boolean(first || winner)}
         onClick={() => enter({ type: "end_turn", player: player as Seat })}
       >
         {t("end_turn")}
-      </button>
+      </Button>
       <Reminders />
       <Accessories />
       <small>{t("other_wins")}</small>

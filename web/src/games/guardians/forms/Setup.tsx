@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import type { SetupProps } from "../../../table/model/gameUi";
+import { Button } from "../../../ui/controls";
 import { DeckCheck } from "../checks/DeckCheck";
 import { GameIcon } from "../icons";
 import { t } from "../words";
@@ -10,10 +11,10 @@ export function Setup({ onChange }: SetupProps) {
   useEffect(() => onChange({}), []);
   return (
     <>
-      <button type="button" onClick={() => setChecking(true)}>
+      <Button onClick={() => setChecking(true)}>
         <GameIcon of="hidden" />
         {t("check_deck")}
-      </button>
+      </Button>
       {checking && <DeckCheck onClose={() => setChecking(false)} />}
     </>
   );

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { limitAt } from "../../../table/model/limits";
-import { Row } from "../../../ui/controls";
+import { Button, Row } from "../../../ui/controls";
 import { numberSetting, SettingField } from "../../../ui/forms/Setting";
 import { useFormState } from "../../../ui/forms/useFormState";
 import { Icon } from "../../../ui/Icon";
@@ -48,14 +48,14 @@ export function ChooseGuardian({ player }: { player: Seat }) {
           <h2>{t("strongholds")}</h2>
           <div class="pairs">
             {strongholdSets(state).map(([id, name]) => (
-              <button type="button" key={id} onClick={() => setUp(id)}>
+              <Button key={id} onClick={() => setUp(id)}>
                 {name}
-              </button>
+              </Button>
             ))}
           </div>
-          <button type="button" class="dim" onClick={() => setPicking("stronghold")}>
+          <Button dim onClick={() => setPicking("stronghold")}>
             {t("other_stronghold")}
-          </button>
+          </Button>
         </>
       )}
       {picking && (

@@ -1,3 +1,4 @@
+import { Button } from "../../../ui/controls";
 import { Marker } from "../../../ui/players/Marker";
 import { playerOf, SEATS, type Space, useGuardians } from "../model";
 import { t } from "../words";
@@ -9,14 +10,13 @@ export function GuardianAttacks() {
     Object.entries(playerOf(state, player).stacks)
       .filter(([, stack]) => stack.reached_rubble)
       .map(([space]) => (
-        <button
-          type="button"
+        <Button
           key={space}
           onClick={() => enter({ type: "attack_guardian", player, space: space as Space })}
         >
           <Marker player={player} />
           {t("move_attack_guardian", { space })}
-        </button>
+        </Button>
       )),
   );
 }

@@ -1,6 +1,7 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Offer } from "../../../api/types";
 import { useOffers } from "../../../table/session/offers";
+import { Button } from "../../../ui/controls";
 import { Marker } from "../../../ui/players/Marker";
 import { Board } from "../board/Board";
 import { BoardActions } from "../board/BoardActions";
@@ -78,21 +79,21 @@ export function Movement({ player }: { player: Seat }) {
       {options.length > 0 && (
         <BoardActions trigger={`${from} ${to}`}>
           {options.map(([move, allowed], index) => (
-            <button
-              type="button"
+            <Button
               key={JSON.stringify(move)}
-              class={allowed ? (index === 0 ? "primary" : "") : "dim"}
+              primary={allowed && index === 0}
+              dim={!allowed}
               onClick={() => {
                 setPicked([]);
                 enter(move, { seen });
               }}
             >
               {moveButton(move)}
-            </button>
+            </Button>
           ))}
-          <button type="button" class="dim" onClick={() => setSheetOpen(true)}>
+          <Button dim onClick={() => setSheetOpen(true)}>
             {t(flight ? "name_flyers" : "other_options")}
-          </button>
+          </Button>
         </BoardActions>
       )}
       {isSheetOpen && flight && <FlyersSheet move={flight} {...sheetProps} />}

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { Row } from "../../../ui/controls";
+import { Button, Row } from "../../../ui/controls";
 import { Marker } from "../../../ui/players/Marker";
 import { Sheet } from "../../../ui/Sheet";
 import { term } from "../../../words";
@@ -33,21 +33,17 @@ export function Organising({ player }: { player: Seat }) {
       <BoardActions trigger={state.turn}>
         <Draws />
         <LandsMismatch />
-        <button type="button" class="primary" onClick={() => enter({ type: "up_cards", player })}>
+        <Button primary onClick={() => enter({ type: "up_cards", player })}>
           {t("turn_up_cards")}
-        </button>
+        </Button>
       </BoardActions>
       {state.turn === 1 && (
         <div class="pairs">
           {SEATS.map((seat) => (
-            <button
-              type="button"
-              key={seat}
-              onClick={() => enter({ type: "mulligan", player: seat })}
-            >
+            <Button key={seat} onClick={() => enter({ type: "mulligan", player: seat })}>
               <Marker player={seat} />
               {t("mulligan_for", { name: playerOf(state, seat).name })}
-            </button>
+            </Button>
           ))}
         </div>
       )}

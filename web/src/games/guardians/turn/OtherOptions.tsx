@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { Row } from "../../../ui/controls";
+import { Button, Row } from "../../../ui/controls";
 import { Icon } from "../../../ui/Icon";
 import { Sheet } from "../../../ui/Sheet";
 import { CardPicker } from "../cards/CardPicker";
@@ -78,12 +78,10 @@ export function FlyersSheet({ move, onEntered, onClose }: Props & { move: MoveOf
           {cardName(card, state)}
         </Row>
       ))}
-      <button type="button" onClick={() => setAdding(true)}>
-        {t("add_card")}
-      </button>
-      <button type="button" class="primary pinned" onClick={() => play({ ...move, creatures })}>
+      <Button onClick={() => setAdding(true)}>{t("add_card")}</Button>
+      <Button class="primary pinned" onClick={() => play({ ...move, creatures })}>
         {moveButton(move)}
-      </button>
+      </Button>
     </Sheet>
   );
 }

@@ -2,6 +2,7 @@ import type { ComponentType } from "preact";
 import { useState } from "preact/hooks";
 import { EVERYONE } from "../../../storage";
 import { Delta } from "../../../table/entries/Delta";
+import { Button } from "../../../ui/controls";
 import { Icon } from "../../../ui/Icon";
 import { ScrollToTop } from "../../../ui/ScrollToTop";
 import { Board } from "../board/Board";
@@ -59,30 +60,25 @@ export function Play(props: { player: string }) {
       )}
       <h2>{t("at_any_time")}</h2>
       <div class="g-actions">
-        <button type="button" onClick={() => setSheet("stack")}>
+        <Button onClick={() => setSheet("stack")}>
           <GameIcon of="hidden" />
           {t("check_stack")}
-        </button>
-        <button type="button" onClick={() => setSheet("deck")}>
+        </Button>
+        <Button onClick={() => setSheet("deck")}>
           <GameIcon of="hidden" />
           {t("check_deck")}
-        </button>
-        <button type="button" onClick={() => setSheet("cards")}>
+        </Button>
+        <Button onClick={() => setSheet("cards")}>
           <Icon name="card" />
           {t("cards")}
-        </button>
+        </Button>
         {!isOver && !state.combat && state.phase !== "setup" && (
-          <button type="button" onClick={() => setSheet("play")}>
-            {t("play_card")}
-          </button>
+          <Button onClick={() => setSheet("play")}>{t("play_card")}</Button>
         )}
         {!isOver && (
-          <button
-            type="button"
-            onClick={() => enter({ type: "concede", player }, { review: true })}
-          >
+          <Button onClick={() => enter({ type: "concede", player }, { review: true })}>
             {t("concede")}
-          </button>
+          </Button>
         )}
       </div>
       <Accessories />

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { useOffers } from "../../../table/session/offers";
+import { Button } from "../../../ui/controls";
 import { Marker } from "../../../ui/players/Marker";
 import { ScrollToTop } from "../../../ui/ScrollToTop";
 import { Board } from "../board/Board";
@@ -36,9 +37,9 @@ export function Settlement({ player }: { player: Seat }) {
       ? { player: holder, space: picked }
       : pending.find((move) => move.player === state.active_player);
   const endTurn = (style: string) => (
-    <button type="button" class={style} onClick={() => enter({ type: "end_turn", player })}>
+    <Button class={style} onClick={() => enter({ type: "end_turn", player })}>
       {t("end_turn")}
-    </button>
+    </Button>
   );
   return (
     <>
@@ -71,20 +72,14 @@ function TerrainButtons({ player, space }: { player: Seat; space: Space }) {
       </p>
       <div class="g-actions g-thirds">
         {[...common, ...printed.featureless].map((card) => (
-          <button type="button" key={card} onClick={() => lay(card)}>
+          <Button key={card} onClick={() => lay(card)}>
             {card === "face_down" ? t("face_down") : cardName(card, state).replace("/", " / ")}
-          </button>
+          </Button>
         ))}
-        <button type="button" onClick={() => setSearching(true)}>
-          {t("other_terrain")}
-        </button>
-        <button
-          type="button"
-          class="danger"
-          onClick={() => enter({ type: "lose_creature", player, space })}
-        >
+        <Button onClick={() => setSearching(true)}>{t("other_terrain")}</Button>
+        <Button class="danger" onClick={() => enter({ type: "lose_creature", player, space })}>
           {t("no_terrain")}
-        </button>
+        </Button>
       </div>
       {searching && (
         <CardPicker

@@ -1,4 +1,5 @@
 import { Delta } from "../../../table/entries/Delta";
+import { Button } from "../../../ui/controls";
 import { Marker } from "../../../ui/players/Marker";
 import { term } from "../../../words";
 import { GameIcon } from "../icons";
@@ -33,9 +34,9 @@ export function Camps({ onPick, isDim }: Props) {
     );
     const classes = `${continent} ${isDim?.(camp) ? "dim" : ""}`;
     return onPick ? (
-      <button type="button" key={camp} class={classes} onClick={() => onPick(camp)}>
+      <Button key={camp} class={classes} onClick={() => onPick(camp)}>
         {content}
-      </button>
+      </Button>
     ) : (
       <div key={camp} class={classes}>
         {content}

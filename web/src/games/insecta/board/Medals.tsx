@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { range } from "../../../ui/controls";
+import { Button, range } from "../../../ui/controls";
 import { Marker } from "../../../ui/players/Marker";
 import { term } from "../../../words";
 import { GameIcon } from "../icons";
@@ -44,14 +44,9 @@ export function LadderSteps({ medal, ladder, top = 0, paid = 0, onPick, children
     const number = ladder.numbers[step];
     const seats = seatsWhere(state, (player) => player.medals[medal] === step);
     const bonus = ladder.bonuses[step];
-    const details = [describeReward(bonus), ...seats.map((seat) => session.nameOf(seat))].join(
-      ", ",
-    );
-    const name = t("step_name", {
-      medal: term("medal", medal),
-      number: number ?? "?",
-      words: details,
-    });
+    const names = seats.map((seat) => session.nameOf(seat));
+    const words = [describeReward(bonus), ...names].join(", ");
+    const name = t("step_name", { medal: term("medal", medal), number: number ?? "?", words });
     const content = (
       <>
         <span class="visually-hidden">{name}</span>
@@ -65,14 +60,9 @@ export function LadderSteps({ medal, ladder, top = 0, paid = 0, onPick, children
       </>
     );
     return onPick ? (
-      <button
-        type="button"
-        key={step}
-        class={step <= paid ? "dim" : undefined}
-        onClick={() => onPick(step)}
-      >
+      <Button key={step} dim={step <= paid} onClick={() => onPick(step)}>
         {content}
-      </button>
+      </Button>
     ) : (
       <div key={step}>{content}</div>
     );

@@ -1,5 +1,5 @@
 import { limitAt } from "../../../table/model/limits";
-import { Stepper } from "../../../ui/controls";
+import { Button, Stepper } from "../../../ui/controls";
 import { Select, termOptions } from "../../../ui/forms/Setting";
 import { term } from "../../../words";
 import { GameIcon } from "../icons";
@@ -53,8 +53,7 @@ export function ActionFields(props: FieldProps & { onNothing: () => void }) {
   return (
     <div class="insecta-actions" data-repeats>
       {printed.actions.map((action) => (
-        <button
-          type="button"
+        <Button
           key={action}
           disabled={reward[action] === MAX_ICONS}
           onClick={() => onChange({ ...reward, [action]: (reward[action] ?? 0) + 1 })}
@@ -62,16 +61,11 @@ export function ActionFields(props: FieldProps & { onNothing: () => void }) {
           <GameIcon of={action} />
           {term("action", action)}
           {reward[action] ? <b class="insecta-count">{reward[action]}</b> : null}
-        </button>
+        </Button>
       ))}
-      <button
-        type="button"
-        key={blank}
-        class="dim"
-        onClick={() => (blank ? onNothing() : onChange({}))}
-      >
+      <Button key={blank} dim onClick={() => (blank ? onNothing() : onChange({}))}>
         {t(blank ? "gives_nothing" : "clear")}
-      </button>
+      </Button>
     </div>
   );
 }
@@ -128,9 +122,9 @@ export function RewardEditor({ iconsOnly, onDone, ...fields }: Props) {
       {!iconsOnly && <PointFields {...fields} />}
       {!iconsOnly && <EffectFields {...fields} />}
       <div class="columns pinned">
-        <button type="button" class="primary" disabled={blank} onClick={() => onDone(reward)}>
+        <Button primary disabled={blank} onClick={() => onDone(reward)}>
           {blank ? t("tap_what_it_gives") : t("done_with", { what: describeReward(reward) })}
-        </button>
+        </Button>
       </div>
     </>
   );

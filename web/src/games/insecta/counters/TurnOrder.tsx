@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { EVERYONE } from "../../../storage";
-import { NumberButtons, range } from "../../../ui/controls";
+import { Button, NumberButtons, range } from "../../../ui/controls";
 import { Marker } from "../../../ui/players/Marker";
 import { term } from "../../../words";
 import { type InsectaState, playerOf, printed, seasonTile, useInsecta } from "../model";
@@ -41,17 +41,12 @@ export function TurnOrder() {
           })}
         </legend>
         {order.map((seat) => (
-          <button
-            type="button"
-            key={seat}
-            aria-pressed={seat === player}
-            onClick={() => setPicked(seat)}
-          >
+          <Button key={seat} aria-pressed={seat === player} onClick={() => setPicked(seat)}>
             <span>{session.nameOf(seat)}</span>
             <b>
               <Marker player={seat} /> {spaceOf(seat)}
             </b>
-          </button>
+          </Button>
         ))}
       </fieldset>
       <NumberButtons

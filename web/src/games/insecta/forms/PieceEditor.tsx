@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { limitAt } from "../../../table/model/limits";
-import { Row, Stepper, Toggle } from "../../../ui/controls";
+import { Button, Row, Stepper, Toggle } from "../../../ui/controls";
 import { Select } from "../../../ui/forms/Setting";
 import { Sheet } from "../../../ui/Sheet";
 import { term } from "../../../words";
@@ -103,13 +103,13 @@ function TileSheet(props: { tile?: Tile; onSave: (tile?: Tile) => void; onClose:
         />
       )}
       {tile && (
-        <button type="button" class="danger" onClick={() => onSave()}>
+        <Button class="danger" onClick={() => onSave()}>
           {t("remove")}
-        </button>
+        </Button>
       )}
-      <button type="button" class="primary" onClick={() => onSave(edited)}>
+      <Button primary onClick={() => onSave(edited)}>
         {t("confirm")}
-      </button>
+      </Button>
     </Sheet>
   );
 }

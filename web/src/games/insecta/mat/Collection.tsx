@@ -2,6 +2,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Question } from "../../../api/types";
 import { Delta } from "../../../table/entries/Delta";
 import { useCurrent } from "../../../table/session/context";
+import { Button } from "../../../ui/controls";
 import { term } from "../../../words";
 import { capitalised } from "../../../words/fill";
 import { GameIcon } from "../icons";
@@ -59,16 +60,11 @@ export function Collection({ player, me }: { player: string; me: Player }) {
       {pile && (
         <fieldset class="segments" aria-label={t("to_place")}>
           {piles.map((option) => (
-            <button
-              type="button"
-              key={option}
-              aria-pressed={option === pile}
-              onClick={() => setPicked(option)}
-            >
+            <Button key={option} aria-pressed={option === pile} onClick={() => setPicked(option)}>
               <GameIcon of={option === "letters" ? "letter" : "insect"} />
               {describePile(option)}
               {(me.held[option] ?? 0) > 1 && ` ×${me.held[option]}`}
-            </button>
+            </Button>
           ))}
         </fieldset>
       )}

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { range } from "../../../ui/controls";
+import { Button, range } from "../../../ui/controls";
 import { Icon } from "../../../ui/Icon";
 import { term } from "../../../words";
 import { capitalised } from "../../../words/fill";
@@ -81,8 +81,7 @@ export function Grid({ label, cells, tight, tiles, highlighted = [], marked, tap
       </>
     );
     return onTap ? (
-      <button
-        type="button"
+      <Button
         key={cell}
         {...attributes}
         onClick={({ currentTarget }) =>
@@ -90,7 +89,7 @@ export function Grid({ label, cells, tight, tiles, highlighted = [], marked, tap
         }
       >
         {content}
-      </button>
+      </Button>
     ) : (
       <span key={cell} {...attributes}>
         {content}

@@ -3,7 +3,7 @@ import { answer } from "../../../api/client";
 import type { Amendment, Breach, Change, Schemas, StandingMove } from "../../../api/types";
 import { Breaches } from "../../../table/entries/Breaches";
 import type { Session } from "../../../table/session/session";
-import { Row } from "../../../ui/controls";
+import { Button, Row } from "../../../ui/controls";
 import { Sheet } from "../../../ui/Sheet";
 import { GameIcon } from "../icons";
 import { type InsectaMove, playerOf, type Tile, useInsecta } from "../model";
@@ -96,12 +96,10 @@ export function MoveTile({ standing, changes, onClose }: Props) {
         <Sheet title={name(moving)} onClose={() => setNoContact(undefined)}>
           <p>{t("moved_tile_apart")}</p>
           <Breaches breaches={noContact.breaches} />
-          <button type="button" class="primary" onClick={() => correct(noContact.cell)}>
+          <Button primary onClick={() => correct(noContact.cell)}>
             {t("placed_after_neighbour")}
-          </button>
-          <button type="button" onClick={() => amend(noContact.cell)}>
-            {t("placed_apart")}
-          </button>
+          </Button>
+          <Button onClick={() => amend(noContact.cell)}>{t("placed_apart")}</Button>
         </Sheet>
       )}
     </>

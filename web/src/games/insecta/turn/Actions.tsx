@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import type { Offer } from "../../../api/types";
-import { Row } from "../../../ui/controls";
+import { Button, Row } from "../../../ui/controls";
 import { Sheet } from "../../../ui/Sheet";
 import { term } from "../../../words";
 import { Camps } from "../board/Camps";
@@ -60,11 +60,11 @@ export function Actions({ player, me, offers, children }: Props) {
       <div class="insecta-actions">
         {actions.flatMap((action) =>
           buttonsFor[action].map(([label, onClick]) => (
-            <button type="button" key={label} onClick={onClick}>
+            <Button key={label} onClick={onClick}>
               <GameIcon of={action} />
               {label}
               {me.actions[action] > 1 && <b class="insecta-count">{me.actions[action]}</b>}
-            </button>
+            </Button>
           )),
         )}
       </div>
@@ -96,17 +96,11 @@ export function Actions({ player, me, offers, children }: Props) {
       {isInTurn && powers(true)}
       {children}
       <div class="columns">
-        <button type="button" onClick={() => setSheet("more")}>
-          {t("something_else")}
-        </button>
+        <Button onClick={() => setSheet("more")}>{t("something_else")}</Button>
         {isInTurn && (
-          <button
-            type="button"
-            class={hasNothingLeft ? "primary" : undefined}
-            onClick={() => enter({ type: "end_turn", player })}
-          >
+          <Button primary={hasNothingLeft} onClick={() => enter({ type: "end_turn", player })}>
             {t("end_turn")}
-          </button>
+          </Button>
         )}
       </div>
       {sheet === "travel" && (

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { range, Toggle } from "../../../ui/controls";
+import { Button, range, Toggle } from "../../../ui/controls";
 import { Icon } from "../../../ui/Icon";
 import { Sheet } from "../../../ui/Sheet";
 import { term } from "../../../words";
@@ -49,15 +49,11 @@ export function ClaimSheet(props: { player: string; me: Player; onClose: () => v
       onPick={(step) => pick(medal, id, ladder, step)}
     >
       {ladder.size == null && stepCount(ladder) < printed.most_steps && (
-        <button
-          type="button"
-          class="higher"
-          onClick={() => pick(medal, id, ladder, stepCount(ladder) + 1)}
-        >
+        <Button class="higher" onClick={() => pick(medal, id, ladder, stepCount(ladder) + 1)}>
           <span class="visually-hidden">{term("medal", medal)}: </span>
           <Icon name="plus" />
           {t("higher")}
-        </button>
+        </Button>
       )}
     </LadderSteps>
   );
@@ -88,14 +84,13 @@ export function ClaimSheet(props: { player: string; me: Player; onClose: () => v
               <>
                 {unused.length > 0 && <small>{t("if_this_ladder")}</small>}
                 {unused.map(([id, candidate]) => steps(medal, id, candidate))}
-                <button
-                  type="button"
+                <Button
                   onClick={() =>
                     pick(medal, newTileId(medal), UNKNOWN_LADDER, (me.medals[medal] ?? 0) + 1)
                   }
                 >
                   {t("new_ladder", { medal: term("medal", medal) })}
-                </button>
+                </Button>
               </>
             )}
           </section>

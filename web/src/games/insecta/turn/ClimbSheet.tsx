@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Schemas } from "../../../api/types";
 import { limitAt } from "../../../table/model/limits";
-import { NumberButtons, Row, range } from "../../../ui/controls";
+import { Button, NumberButtons, Row, range } from "../../../ui/controls";
 import { useFormState } from "../../../ui/forms/useFormState";
 import { ScrollToTop } from "../../../ui/ScrollToTop";
 import { Sheet } from "../../../ui/Sheet";
@@ -34,20 +34,11 @@ interface Props extends Climb {
 }
 
 /** Asks for the missing printed values of the steps that a claim reaches. */
-export function ClimbSheet({
-  medal,
-  id,
-  ladder,
-  step: firstTop,
-  paid,
-  me,
-  onClaim,
-  onBack,
-  onClose,
-}: Props) {
+export function ClimbSheet(props: Props) {
+  const { medal, id, ladder, paid, me, onClaim, onBack, onClose } = props;
   const { box } = useInsecta().state;
   const [typed, setTyped] = useFormState<TypedSteps>(`ladder.${id}`, { numbers: {}, bonuses: {} });
-  const [top, setTop] = useState(firstTop);
+  const [top, setTop] = useState(props.step);
   const [marker, setMarker] = useState<Slot>();
   const [fragmentPoints, setFragmentPoints] = useState<Record<number, number>>({});
 
@@ -67,10 +58,8 @@ export function ClimbSheet({
   const incomplete = steps.find((step) => step !== open && !isComplete(step));
 
   const covered = me.medals[medal] ? [] : printed.slots.filter((slot) => !me.powers[slot]);
-  const gained = steps.reduce(
-    (sum, step) => sum + ((step > paid && bonusOf(step)?.fragments) || 0),
-    0,
-  );
+  const fragmentsOn = (step: number) => (step > paid && bonusOf(step)?.fragments) || 0;
+  const gained = steps.reduce((sum, step) => sum + fragmentsOn(step), 0);
   const count = me.fragments + gained;
   const asksPoints = gained > 0 && !box.fragments[count];
 
@@ -113,14 +102,15 @@ export function ClimbSheet({
         />
       )}
       {step === top && step > 1 && (
-        <button type="button" class="dim" onClick={() => climbTo(top - 1)}>
+        <Button dim onClick={() => climbTo(top - 1)}>
           {t("not_this_step")}
-        </button>
+        </Button>
       )}
     </div>
   );
 
   const isReady = steps.every(isComplete);
+  const hasNext = incomplete || top !== (ladder.size ?? printed.most_steps);
   return (
     <Sheet tall title={term("medal", medal)} onBack={onBack} onClose={onClose}>
       <ScrollToTop trigger={open} />
@@ -151,30 +141,22 @@ export function ClimbSheet({
         <fieldset class="segments insecta-one-row">
           <legend>{t("marker_to_lift")}</legend>
           {covered.map((slot) => (
-            <button
-              type="button"
-              key={slot}
-              aria-pressed={slot === marker}
-              onClick={() => setMarker(slot)}
-            >
+            <Button key={slot} aria-pressed={slot === marker} onClick={() => setMarker(slot)}>
               {term("answer", `marker_${slot}`)}
-            </button>
+            </Button>
           ))}
         </fieldset>
       )}
       <div class="columns pinned">
-        <button
-          type="button"
-          disabled={
-            !isComplete(open) || (!incomplete && top === (ladder.size ?? printed.most_steps))
-          }
+        <Button
+          disabled={!isComplete(open) || !hasNext}
           onClick={() => (incomplete ? setOpen(incomplete) : climbTo(top + 1))}
         >
           {t("next_step")}
-        </button>
-        <button type="button" class="primary" disabled={!isReady} onClick={claim}>
+        </Button>
+        <Button primary disabled={!isReady} onClick={claim}>
           {t("claim_at", { number: numberOn(top) ?? "?" })}
-        </button>
+        </Button>
       </div>
     </Sheet>
   );
@@ -182,11 +164,8 @@ export function ClimbSheet({
 
 /** A blank bonus counts as not entered. An empty bonus needs the "gives nothing" button. */
 function BonusFields({ bonus, onChange }: { bonus?: Reward; onChange: (bonus?: Reward) => void }) {
-  const reward = bonus ?? {};
-  const fields = {
-    reward,
-    onChange: (edited: Reward) => onChange(isBlank(edited) ? undefined : edited),
-  };
+  const change = (edited: Reward) => onChange(isBlank(edited) ? undefined : edited);
+  const fields = { reward: bonus ?? {}, onChange: change };
   return (
     <>
       <PointFields {...fields} />

@@ -1,6 +1,6 @@
 import type { Offer } from "../../../api/types";
 import { useOffers } from "../../../table/session/offers";
-import { Row } from "../../../ui/controls";
+import { Button, Row } from "../../../ui/controls";
 import { ScrollToTop } from "../../../ui/ScrollToTop";
 import { term } from "../../../words";
 import { MedalRace } from "../board/Medals";
@@ -25,13 +25,9 @@ export function Play({ player }: { player: string }) {
       <Researcher me={me} />
       {names && !waiting.includes(player) && <small>{t("waiting_for", { names })}</small>}
       {offers.some((offer) => offer.move.type === "value_fragments") && (
-        <button
-          type="button"
-          class="primary"
-          onClick={() => enter({ type: "value_fragments", player })}
-        >
+        <Button primary onClick={() => enter({ type: "value_fragments", player })}>
           {t("value_fragments")}
-        </button>
+        </Button>
       )}
       {state.phase === "play" && !me.space && !me.done && (
         <ActionSpaces player={player} offers={offers} />

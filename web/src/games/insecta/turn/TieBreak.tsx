@@ -1,4 +1,5 @@
 import { useCurrent } from "../../../table/session/context";
+import { Button } from "../../../ui/controls";
 import { useInsecta } from "../model";
 import { t } from "../words";
 
@@ -10,13 +11,12 @@ export function TieBreak() {
     <fieldset class="segments">
       <legend>{t("break_the_tie")}</legend>
       {winners.map((value) => (
-        <button
-          type="button"
+        <Button
           key={value}
           onClick={() => drafts.adjust([{ op: "set", key: "tie_winner", value }])}
         >
           {t("name_wins", { name: session.nameOf(value) })}
-        </button>
+        </Button>
       ))}
     </fieldset>
   );
