@@ -42,7 +42,6 @@ export interface Expansion {
   /** Fixed values that it adds to the score sheet. */
   sheet?: Partial<Schemas["MarsSheet"]>;
 
-  /** The screens of its own phases. */
   phases?: Partial<Record<Phase, ComponentType<PlayerProps>>>;
   /** Shown under the gauges, under the map, among the corrections, or beside the final score. */
   tablePanels?: Partial<Record<"status" | "board" | "pieces" | "score", ComponentType>>;
@@ -77,12 +76,11 @@ export const expansions: Expansion[] = [];
 
 /** The expansions in play or, with no state, those chosen for the next game. */
 export function expansionsIn(state: MarsState | null): Expansion[] {
-  return expansions.filter((expansion) =>
-    state ? expansion.isIn(state) : (expansion.choice?.on.value ?? true),
+  return expansions.filter(({ isIn, choice }) =>
+    state ? isIn(state) : (choice?.on.value ?? true),
   );
 }
 
-/** The expansions that are not in play. */
 export function expansionsOut(state: MarsState | null): Expansion[] {
   const inPlay = expansionsIn(state);
   return expansions.filter((expansion) => !inPlay.includes(expansion));
@@ -90,7 +88,7 @@ export function expansionsOut(state: MarsState | null): Expansion[] {
 
 /** An id that the app has no `Expansion` for, such as "base", is always in play. */
 export function isInPlay(id: string, state: MarsState | null): boolean {
-  return expansionsOut(state).every((expansion) => expansion.id !== id);
+  return expansionsOut(state).every((absent) => absent.id !== id);
 }
 
 export function TablePanels({ at }: { at: keyof NonNullable<Expansion["tablePanels"]> }) {

@@ -6,31 +6,30 @@ import { type Card, isSolo, type MarsState, printed } from "./model";
 
 // The parts of the catalogue that are in play, given a table's expansions.
 
-export type Track = (typeof printed.tracks)[number] & Limit;
+type Track = (typeof printed.tracks)[number] & Limit & { level: number };
 
 export function tracksIn(state: MarsState | null): Track[] {
   return printed.tracks
     .filter((track) => isInPlay(track.box, state) && (!state || valueAt(state, track.id) != null))
-    .map((track) => ({ ...track, ...limitAt(`state.${track.id}`) }));
-}
-
-export function levelOf(state: MarsState, { id }: Track): number {
-  return valueAt(state, id) as number;
+    .map((track) => {
+      const level = (state && valueAt(state, track.id)) as number;
+      return { ...track, ...limitAt(`state.${track.id}`), level };
+    });
 }
 
 export function soloGenerations(state: MarsState): number {
-  const ids = ["base", ...expansionsIn(state).map((expansion) => expansion.id)];
+  const ids = ["base", ...expansionsIn(state).map(({ id }) => id)];
   return Math.min(...ids.flatMap((id) => printed.solo_generations[id] ?? []));
 }
 
 /** Whether the next production ends the game. */
 export function isLastGeneration(state: MarsState): boolean {
   if (isSolo(state)) return state.generation >= soloGenerations(state);
-  return tracksIn(state).every((track) => !track.ends_game || levelOf(state, track) === track.most);
+  return tracksIn(state).every((track) => !track.ends_game || track.level === track.most);
 }
 
 /** "−24 °C", or "3/9" for a track without a unit. */
-export function describeLevel({ id, most }: Track, level: number): string {
+export function describeLevel({ id, most, level }: Track): string {
   const text = hasTerm("level", id) ? term("level", id, { level }) : `${level}/${most}`;
   return text.replace("-", "−");
 }

@@ -95,7 +95,6 @@ export function priceOf(offer: Pick<Offer, "workings">): Price | undefined {
   return offer.workings.find((working) => working.code === "price")?.facts as Price | undefined;
 }
 
-/** The fees that a move costs on top of its price. */
 export function feeOf({ workings }: Pick<Offer, "workings">): number {
   return workings.reduce((sum, { code, facts }) => sum + Number(code === "fee" && facts.amount), 0);
 }

@@ -2,7 +2,7 @@ import { Delta } from "../../../table/entries/Delta";
 import { term } from "../../../words";
 import { TablePanels } from "../expansion";
 import { MarsIcon, PATHS } from "../icons";
-import { describeLevel, levelOf, soloGenerations, tracksIn } from "../inPlay";
+import { describeLevel, soloGenerations, tracksIn } from "../inPlay";
 import { isSolo, type MarsState, useMars } from "../model";
 import { t } from "../words";
 
@@ -12,17 +12,15 @@ export function Status() {
     <>
       <div class="gauges">
         {tracksIn(state).map((track) => {
-          const { id, least, most } = track;
+          const { id, least, most, level } = track;
           return (
             <div key={id} class={`gauge ${id}`}>
               <TrackIcon id={id} />
               <b>
-                {describeLevel(track, levelOf(state, track))}
-                <Delta of={levelOf(state, track)} />
+                {describeLevel(track)}
+                <Delta of={level} />
               </b>
-              <i
-                style={{ width: `${(100 * (levelOf(state, track) - least)) / (most - least)}%` }}
-              />
+              <i style={{ width: `${(100 * (level - least)) / (most - least)}%` }} />
             </div>
           );
         })}

@@ -85,7 +85,7 @@ interface Props {
   title: string;
   /** Includes cards that are played or excluded, since the players may still use one. */
   cards: Card[];
-  /** The player whose prices and breaches are shown. */
+  /** If given, rows show this player's prices and breaches. */
   player?: string;
   unlisted?: Omit<UnlistedProps, "onClose">;
   onPick: (card: Card) => void;

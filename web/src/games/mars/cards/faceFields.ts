@@ -8,7 +8,7 @@ import { type Face, type MarsState, printed, tileName } from "../model";
 import { t } from "../words";
 import type { FaceDraft } from "./unlistedCards";
 
-// The fields of the unlisted card form, and conversions between its values and a `Face`.
+// The unlisted card form's fields, and their conversion to and from a `Face`.
 
 const TILES = ["ocean", "greenery", "city", "special"] as const;
 const STARTING_MONEY = "stock.megacredits";

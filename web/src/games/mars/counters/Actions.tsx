@@ -4,7 +4,7 @@ import { Sheet } from "../../../ui/Sheet";
 import { term } from "../../../words";
 import type { PlayerProps } from "../expansion";
 import { MarsIcon } from "../icons";
-import { describeLevel, isLastGeneration, levelOf, tracksIn } from "../inPlay";
+import { describeLevel, isLastGeneration, tracksIn } from "../inPlay";
 import { breachOf, isSolo, offersOf, type Player, useMars } from "../model";
 import { CorporationChoice } from "../turn/CorporationChoice";
 import { t } from "../words";
@@ -94,27 +94,24 @@ function Conversions({ player, me }: PlayerProps) {
 
 function ForNobody({ player, onClose }: { player: string; onClose: () => void }) {
   const { state, enter } = useMars();
+  const raise = (id: string) => {
+    onClose();
+    enter({ type: "raise_for_nobody", player, parameter: id as "oxygen" });
+  };
   return (
     <Sheet title={t("for_nobody")} onClose={onClose}>
       <small>{t("for_nobody_note")}</small>
       <div class="pairs">
-        {tracksIn(state).map((track) => {
-          const [parameter, level] = [track.id as "oxygen", levelOf(state, track)];
-          const raise = () => {
-            onClose();
-            enter({ type: "raise_for_nobody", player, parameter });
-          };
-          return (
-            <button
-              type="button"
-              key={parameter}
-              class={level === track.most ? "two-lines dim" : "two-lines"}
-              onClick={raise}
-            >
-              {term("parameter", parameter)} <small>{describeLevel(track, level)}</small>
-            </button>
-          );
-        })}
+        {tracksIn(state).map((track) => (
+          <button
+            type="button"
+            key={track.id}
+            class={track.level === track.most ? "two-lines dim" : "two-lines"}
+            onClick={() => raise(track.id)}
+          >
+            {term("parameter", track.id)} <small>{describeLevel(track)}</small>
+          </button>
+        ))}
       </div>
     </Sheet>
   );

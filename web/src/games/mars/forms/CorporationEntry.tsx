@@ -1,15 +1,14 @@
-import { useState } from "preact/hooks";
 import type { Edit } from "../../../table/session/adjustments";
 import { CardSearch } from "../cards/CardSearch";
 import type { PlayerProps } from "../expansion";
 import { cardsIn } from "../inPlay";
 import { type Face, newUnlistedId, useMars } from "../model";
 import { t } from "../words";
+import { SheetButton } from "./SheetButton";
 
 /** Sets a corporation in a game that has begun, without its starting resources. */
 export function CorporationEntry({ player, me }: PlayerProps) {
   const { state, drafts } = useMars();
-  const [open, setOpen] = useState(false);
   const keyOf = (path: string) => `players.${player}.${path}`;
   const enter = (id: string, face?: Face) => {
     const edits: Edit[] = [{ op: "set", key: keyOf("corporation"), value: id }];
@@ -20,19 +19,16 @@ export function CorporationEntry({ player, me }: PlayerProps) {
   };
   const title = t("enter_corporation", { name: me.name });
   return (
-    <>
-      <button type="button" onClick={() => setOpen(true)}>
-        {title}
-      </button>
-      {open && (
+    <SheetButton label={title}>
+      {(close) => (
         <CardSearch
           title={title}
           cards={cardsIn(state, "corporation").filter(({ id }) => id !== me.corporation)}
           unlisted={{ kinds: ["corporation"], onPick: (face) => enter(newUnlistedId(), face) }}
           onPick={({ id }) => enter(id)}
-          onClose={() => setOpen(false)}
+          onClose={close}
         />
       )}
-    </>
+    </SheetButton>
   );
 }

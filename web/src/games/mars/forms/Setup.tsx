@@ -19,8 +19,7 @@ export function setUpLike(state: MarsState) {
   lastBoard.value = state.board;
   if (!isSolo(state)) corporateEra.value = state.corporate_era;
   else ratingGoal.value = state.solo_goal === "rating";
-  for (const expansion of expansions)
-    if (expansion.choice) expansion.choice.on.value = expansion.isIn(state);
+  for (const { choice, isIn } of expansions) if (choice) choice.on.value = isIn(state);
   for (const expansion of expansionsIn(state)) expansion.setUpLike?.(state);
   return {};
 }
@@ -36,10 +35,7 @@ export function Setup({ players, onChange, forCounters }: SetupProps & { forCoun
     (expansion) => !forCounters || expansion.hasCountersSetup,
   );
   const switches = expansions.map(({ id, choice }) => (choice ? { [id]: choice.on.value } : {}));
-  const parts = [
-    ...switches,
-    ...chosen.map((expansion) => (expansion.Setup ? reported[expansion.id] : {})),
-  ];
+  const parts = [...switches, ...chosen.map(({ id, Setup }) => (Setup ? reported[id] : {}))];
 
   useEffect(() => {
     const common = Object.assign({ board, from_corporations: true }, ...parts);

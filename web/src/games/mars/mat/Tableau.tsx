@@ -20,7 +20,6 @@ export function Tags({ me }: { me: Player }) {
   );
 }
 
-/** A player's tags, corporation and played cards. */
 export function Tableau({ player, me }: PlayerProps) {
   const cards = Object.keys(me.cards).filter((id) => id !== me.corporation);
   return (

@@ -1,8 +1,8 @@
-import { useState } from "preact/hooks";
 import { getOwn } from "../../../records";
 import { SettingFields } from "../../../ui/forms/Setting";
 import { useFormState } from "../../../ui/forms/useFormState";
 import { usePrefilled } from "../../../ui/forms/usePrefilled";
+import { SheetButton } from "../forms/SheetButton";
 import type { MarsState } from "../model";
 import { t } from "../words";
 import { Chooser } from "./Chooser";
@@ -28,7 +28,6 @@ export function useAwardsFunded(
   );
   const [others, setOthers] = useFormState<string[]>("other_awards", []);
   const [names, setNames] = useFormState<string[]>("unlisted_awards", []);
-  const [choosing, setChoosing] = useState(false);
   const inPlay = state
     ? idsInPlay("award", state)
     : [...idsOnMap("award", board, null), ...addedByExpansions("award", null)];
@@ -57,20 +56,19 @@ export function useAwardsFunded(
         values={ticks}
         onChange={(values, id) => setTick(id, values[id])}
       />
-      <button type="button" onClick={() => setChoosing(true)}>
-        {t("other_award")}
-      </button>
-      {choosing && (
-        <Chooser
-          kind="award"
-          candidates={allOfKind("award")}
-          picked={funded.map(({ id }) => id)}
-          onToggle={toggle}
-          unlisted={{ label: (name) => t("add_unlisted", { name }), pick: addUnlisted }}
-          done={t("done_with", { count: funded.length })}
-          onDone={() => setChoosing(false)}
-        />
-      )}
+      <SheetButton label={t("other_award")}>
+        {(close) => (
+          <Chooser
+            kind="award"
+            candidates={allOfKind("award")}
+            picked={funded.map(({ id }) => id)}
+            onToggle={toggle}
+            unlisted={{ label: (name) => t("add_unlisted", { name }), pick: addUnlisted }}
+            done={t("done_with", { count: funded.length })}
+            onDone={close}
+          />
+        )}
+      </SheetButton>
     </>
   );
   return { funded, fields };

@@ -18,7 +18,7 @@ export function allOfKind(kind: Kind): MilestoneOrAward[] {
 
 /** Those that the table's expansions allow or, with no state, the next game's. */
 function playable(kind: Kind, state: MarsState | null): MilestoneOrAward[] {
-  const inPlay = expansionsIn(state).map((expansion) => expansion.id);
+  const inPlay = expansionsIn(state).map(({ id }) => id);
   return allOfKind(kind).filter(({ needs }) => !needs || inPlay.includes(needs));
 }
 

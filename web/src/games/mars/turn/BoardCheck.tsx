@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { NumberPad } from "../../../table/corrections/NumberPad";
 import { Marker } from "../../../ui/players/Marker";
 import { TrackIcon } from "../board/Status";
-import { describeLevel, levelOf, tracksIn } from "../inPlay";
+import { describeLevel, tracksIn } from "../inPlay";
 import { useMars } from "../model";
 import { playerSettings, tableSettings } from "../settings";
 import { t } from "../words";
@@ -23,7 +23,7 @@ export function BoardCheck() {
         {tracksIn(state).map((track) => (
           <button type="button" key={track.id} onClick={() => setEditing(track.id)}>
             <TrackIcon id={track.id} />
-            {describeLevel(track, levelOf(state, track))}
+            {describeLevel(track)}
           </button>
         ))}
         {session.players.map((player) => (

@@ -1,9 +1,9 @@
-import { useState } from "preact/hooks";
 import { range } from "../../../../ui/controls";
 import { SettingField } from "../../../../ui/forms/Setting";
 import { Sheet } from "../../../../ui/Sheet";
 import { term } from "../../../../words";
 import { type Choices, select } from "../../forms/fields";
+import { SheetButton } from "../../forms/SheetButton";
 import { printed, useMars } from "../../model";
 import { t } from "../words";
 import { type Colony, type ColonyTile, describePosition, tilesIn } from "./model";
@@ -11,16 +11,12 @@ import { type Colony, type ColonyTile, describePosition, tilesIn } from "./model
 /** Corrects the pieces on the colony tiles, without triggering effects. */
 export function Corrections() {
   const { state, setValue } = useMars();
-  const [open, setOpen] = useState(false);
   const unused = printed.colony_tiles.filter(({ id }) => !state.colonies?.[id]);
   const options: Choices = unused.map(({ id }) => [id, term("colony", id)]);
   return (
-    <>
-      <button type="button" onClick={() => setOpen(true)}>
-        {t("tiles")}
-      </button>
-      {open && (
-        <Sheet tall title={t("tiles")} onClose={() => setOpen(false)}>
+    <SheetButton label={t("tiles")}>
+      {(close) => (
+        <Sheet tall title={t("tiles")} onClose={close}>
           {tilesIn(state).map(([tile, colony]) => (
             <TileFields key={tile.id} tile={tile} colony={colony} />
           ))}
@@ -32,7 +28,7 @@ export function Corrections() {
           />
         </Sheet>
       )}
-    </>
+    </SheetButton>
   );
 }
 

@@ -6,6 +6,7 @@ import { Sheet } from "../../../../ui/Sheet";
 import { term } from "../../../../words";
 import { formatPhrase } from "../../cards/phraseText";
 import type { PlayerProps } from "../../expansion";
+import { SheetButton } from "../../forms/SheetButton";
 import { MarsIcon } from "../../icons";
 import { breachOf, offersOf, payingWithHeat, type Units, useMars } from "../../model";
 import { t } from "../words";
@@ -28,19 +29,18 @@ export function Fleets({ player, me }: PlayerProps) {
 
 export function TradeButton({ player }: PlayerProps) {
   const { state } = useMars();
-  const [open, setOpen] = useState(false);
   return (
-    <>
-      <button
-        type="button"
-        class={fleetsAtHome(state, player) ? "with-icon" : "with-icon dim"}
-        onClick={() => setOpen(true)}
-      >
-        <MarsIcon of="fleet" />
-        {t("trade")}
-      </button>
-      {open && <TradeSheet player={player} onClose={() => setOpen(false)} />}
-    </>
+    <SheetButton
+      class={fleetsAtHome(state, player) ? "with-icon" : "with-icon dim"}
+      label={
+        <>
+          <MarsIcon of="fleet" />
+          {t("trade")}
+        </>
+      }
+    >
+      {(close) => <TradeSheet player={player} onClose={close} />}
+    </SheetButton>
   );
 }
 

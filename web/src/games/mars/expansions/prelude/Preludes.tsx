@@ -1,8 +1,8 @@
-import { useState } from "preact/hooks";
 import { limitAt } from "../../../../table/model/limits";
 import { Icon } from "../../../../ui/Icon";
 import { CardSearch } from "../../cards/CardSearch";
 import type { PlayerProps } from "../../expansion";
+import { SheetButton } from "../../forms/SheetButton";
 import { cardsIn } from "../../inPlay";
 import { useMars } from "../../model";
 import { Waiting } from "../../turn/Waiting";
@@ -10,7 +10,6 @@ import { t } from "../words";
 
 export function Preludes({ player, me }: PlayerProps) {
   const { state, reviewPaid } = useMars();
-  const [picking, setPicking] = useState(false);
   const perPlayer = limitAt(`state.players.${player}.preludes_played`).most;
   if (me.preludes_played >= perPlayer) return <Waiting />;
   // Prelude 2 has this phase even without Prelude's cards.
@@ -19,16 +18,16 @@ export function Preludes({ player, me }: PlayerProps) {
   );
   const title = t("play_a_prelude", { nth: me.preludes_played + 1, of: perPlayer });
   return (
-    <>
-      <button
-        type="button"
-        class={state.active_player === player ? "primary" : undefined}
-        onClick={() => setPicking(true)}
-      >
-        <Icon name="card" />
-        {title}
-      </button>
-      {picking && (
+    <SheetButton
+      class={state.active_player === player ? "primary" : undefined}
+      label={
+        <>
+          <Icon name="card" />
+          {title}
+        </>
+      }
+    >
+      {(close) => (
         <CardSearch
           title={title}
           cards={dealt}
@@ -36,10 +35,10 @@ export function Preludes({ player, me }: PlayerProps) {
             kinds: ["prelude"],
             onPick: (face) => reviewPaid({ type: "play_unknown_prelude", player, face }),
           }}
-          onClose={() => setPicking(false)}
+          onClose={close}
           onPick={(card) => reviewPaid({ type: "play_prelude", player, card: card.id })}
         />
       )}
-    </>
+    </SheetButton>
   );
 }

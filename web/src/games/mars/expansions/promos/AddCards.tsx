@@ -1,6 +1,6 @@
-import { useState } from "preact/hooks";
 import { CardSearch } from "../../cards/CardSearch";
 import type { PlayerProps } from "../../expansion";
+import { SheetButton } from "../../forms/SheetButton";
 import { cardsIn } from "../../inPlay";
 import { printed, useMars } from "../../model";
 import { t } from "../words";
@@ -8,7 +8,6 @@ import { t } from "../words";
 /** Corrections for the owner of Self-Replicating Robots or Merger, which bring in other cards. */
 export function AddCards({ player, me }: PlayerProps) {
   const { state, setValue } = useMars();
-  const [open, setOpen] = useState<string | null>(null);
   const additions = [
     {
       owner: "self_replicating_robots",
@@ -29,17 +28,16 @@ export function AddCards({ player, me }: PlayerProps) {
     .filter(({ owner }) => owner in me.cards)
     .map(({ owner, title, kinds, group, value }) => (
       <div key={owner} class="columns pickers">
-        <button type="button" onClick={() => setOpen(owner)}>
-          {title}
-        </button>
-        {open === owner && (
-          <CardSearch
-            title={title}
-            cards={cardsIn(state, ...kinds).filter(({ id }) => !(id in me.cards))}
-            onClose={() => setOpen(null)}
-            onPick={({ id }) => setValue(`players.${player}.${group}.${id}`, value)}
-          />
-        )}
+        <SheetButton label={title}>
+          {(close) => (
+            <CardSearch
+              title={title}
+              cards={cardsIn(state, ...kinds).filter(({ id }) => !(id in me.cards))}
+              onClose={close}
+              onPick={({ id }) => setValue(`players.${player}.${group}.${id}`, value)}
+            />
+          )}
+        </SheetButton>
       </div>
     ));
 }

@@ -6,7 +6,7 @@ import { formatSentence, ownerName, type PartyId, partyFacts, partyName, turmoil
 
 interface Props {
   state: MarsState;
-  /** Makes each party a button. */
+  /** If given, each party is a button. */
   onPick?: (party: PartyId) => void;
 }
 

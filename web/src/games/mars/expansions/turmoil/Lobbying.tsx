@@ -8,7 +8,6 @@ import { t } from "../words";
 import { Committee } from "./Committee";
 import { type PartyId, turmoilOf } from "./model";
 
-/** Turmoil's buttons in a turn. */
 export function Lobbying({ player, me }: PlayerProps) {
   const { state, enterOffer } = useMars();
   const [sending, setSending] = useState(false);

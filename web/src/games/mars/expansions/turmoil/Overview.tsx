@@ -1,5 +1,5 @@
-import { useState } from "preact/hooks";
 import { Sheet } from "../../../../ui/Sheet";
+import { SheetButton } from "../../forms/SheetButton";
 import { useMars } from "../../model";
 import { t } from "../words";
 import { Committee } from "./Committee";
@@ -18,24 +18,27 @@ export function Overview() {
 /** One line with the ruling party and the next event. A tap opens the overview. */
 export function StatusLine() {
   const { state } = useMars();
-  const [open, setOpen] = useState(false);
   const { ruling_party, events } = turmoilOf(state);
   const place = events.current && state.phase !== "new_government" ? "current" : "coming";
   const event = events[place];
   return (
-    <>
-      <button type="button" class={`status-line ${ruling_party}`} onClick={() => setOpen(true)}>
-        <span>{t("rules", { party: partyName(ruling_party) })}</span>
-        {event && <small>{`${t(place)}: ${eventName(event)}`}</small>}
-      </button>
-      {open && (
-        <Sheet title={t("committee")} onClose={() => setOpen(false)}>
+    <SheetButton
+      class={`status-line ${ruling_party}`}
+      label={
+        <>
+          <span>{t("rules", { party: partyName(ruling_party) })}</span>
+          {event && <small>{`${t(place)}: ${eventName(event)}`}</small>}
+        </>
+      }
+    >
+      {(close) => (
+        <Sheet title={t("committee")} onClose={close}>
           <Overview />
-          <button type="button" onClick={() => setOpen(false)}>
+          <button type="button" onClick={close}>
             {t("close")}
           </button>
         </Sheet>
       )}
-    </>
+    </SheetButton>
   );
 }

@@ -1,10 +1,10 @@
-import { useState } from "preact/hooks";
 import type { Entry } from "../../../../api/types";
 import { ChangeList } from "../../../../table/entries/ChangeList";
 import { parseKey } from "../../../../table/model/changes";
 import { useCurrent } from "../../../../table/session/context";
 import type { Session } from "../../../../table/session/session";
 import type { PlayerProps } from "../../expansion";
+import { SheetButton } from "../../forms/SheetButton";
 import { useMars } from "../../model";
 import { Waiting } from "../../turn/Waiting";
 import { t } from "../words";
@@ -37,24 +37,20 @@ export function GlobalEventPhase({ player }: PlayerProps) {
 
 export function NewGovernmentPhase({ player }: PlayerProps) {
   const { state, enter } = useMars();
-  const [picking, setPicking] = useState(false);
   const { current, coming, distant, discarded } = turmoilOf(state).events;
   if (state.active_player !== player) return <Waiting />;
   return (
-    <>
-      <button type="button" class="primary" onClick={() => setPicking(true)}>
-        {t("turn_up")}
-      </button>
-      {picking && (
+    <SheetButton class="primary" label={t("turn_up")}>
+      {(close) => (
         <EventSearch
           title={t("which_event")}
           events={eventsIn(state).filter(({ id }) => ![current, coming, distant].includes(id))}
           seen={discarded}
           onPick={(event) => enter({ type: "reveal_event", player, event })}
-          onClose={() => setPicking(false)}
+          onClose={close}
         />
       )}
-    </>
+    </SheetButton>
   );
 }
 

@@ -2,7 +2,7 @@ import { Glyph } from "../../../../ui/Icon";
 import { term } from "../../../../words";
 import type { PlayerProps } from "../../expansion";
 import { PATHS } from "../../icons";
-import { levelOf, tracksIn } from "../../inPlay";
+import { tracksIn } from "../../inPlay";
 import { type MarsMove, useMars } from "../../model";
 import { Waiting } from "../../turn/Waiting";
 import { t } from "../words";
@@ -14,17 +14,15 @@ export function WorldGovernment({ player }: PlayerProps) {
     <>
       <h2>{t("which_parameter")}</h2>
       <div class="pairs shortcuts">
-        {tracksIn(state).map((track) => (
+        {tracksIn(state).map(({ id, level, most }) => (
           <button
             type="button"
-            key={track.id}
-            class={levelOf(state, track) < track.most ? "primary" : "dim"}
-            onClick={() =>
-              enter({ type: "world_government", player, parameter: track.id } as MarsMove)
-            }
+            key={id}
+            class={level < most ? "primary" : "dim"}
+            onClick={() => enter({ type: "world_government", player, parameter: id } as MarsMove)}
           >
-            <Glyph path={PATHS[track.id] ?? ""} />
-            {term("parameter", track.id)}
+            <Glyph path={PATHS[id] ?? ""} />
+            {term("parameter", id)}
           </button>
         ))}
       </div>
