@@ -12,6 +12,13 @@ API = "/api/v1"
 # With data saver on, the app does not fetch the rules, which would add seconds to every test.
 DATA_SAVER = "Object.defineProperty(navigator, 'connection', {value: {saveData: true}})"
 
+# A changed number has a badge for seconds. Fading it would make Chromium draw frames all the time.
+NO_FADING = """{
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(".delta { animation: none }");
+    document.adoptedStyleSheets.push(sheet);
+}"""
+
 
 class Phone:
     # Set by the `double_taps` fixture.
@@ -25,6 +32,7 @@ class Phone:
         self.page.on("pageerror", lambda error: self.errors.append(error))
         self.page.on("console", self._record_csp_violation)
         self.page.add_init_script(PAGE_CLOCK)
+        self.page.add_init_script(NO_FADING)
         if saves_data:
             self.page.context.add_init_script(DATA_SAVER)
         self.page.goto(address)
