@@ -12,6 +12,16 @@ from api.stores.redis import RedisStore
 from tests.processes import RedisServer
 from tests.seeds import SEED
 
+# Long tests start first, so that no worker is left with one when the others have finished.
+LONGEST_FIRST = (
+    "tests/browser/mars/test_game.py",
+    "tests/browser/test_accessibility.py",
+    "tests/browser/",
+    "tests/contract/",
+    "tests/stored/",
+    "tests/trackers/phone/",
+)
+
 
 @pytest.fixture(scope="session")
 def redis_server(tmp_path_factory):
@@ -68,6 +78,10 @@ def embedded_store(tmp_path):
 def embedded_http(embedded_store):
     """Flask's test client, for tests that do not depend on the kind of store."""
     return create_app(embedded_store).test_client()
+
+
+def pytest_collection_modifyitems(items):
+    items.sort(key=lambda item: [not item.nodeid.startswith(path) for path in LONGEST_FIRST])
 
 
 def pytest_terminal_summary(terminalreporter):

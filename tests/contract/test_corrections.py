@@ -30,7 +30,12 @@ class PlayedGame:
 
 @pytest.fixture(
     scope="module",
-    params=[(game, size) for game in GAMES for size in (0, -1)],
+    # One worker takes all the tests of a played game, so that it is played only once.
+    params=[
+        pytest.param((game, size), marks=pytest.mark.xdist_group(f"{game.id} {size}"))
+        for game in GAMES
+        for size in (0, -1)
+    ],
     ids=lambda each: f"{each[0].id}-{'most' if each[1] else 'fewest'}",
 )
 def played(request, tmp_path_factory):
