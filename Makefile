@@ -20,6 +20,23 @@ APP_CHANGES := $(shell find web openapi trackers \( -name node_modules -o -name 
 
 PYTEST := $(BIN)/python -m pytest -n auto --maxprocesses 4 --dist worksteal
 
+# For `make test`: four workers even on two cores, since its tests often wait for a browser or the
+# disk. Each free worker takes the next test, in the order that tests/conftest.py sets.
+FULL_PYTEST := $(BIN)/python -m pytest -n 4 --dist loadgroup --no-loadscope-reorder
+
+QUICK_TESTS := tests/trackers tests/api -m 'not slow' -k 'not redis'
+QUICK_APP_TESTS := --exclude 'simulation/**' --exclude ios.test.ts
+
+GAME :=
+GAMES := $(filter-out core,$(patsubst trackers/%/game.py,%,$(wildcard trackers/*/game.py)))
+ifneq ($(GAME),)
+ifneq ($(filter $(GAMES),$(firstword $(GAME))),$(GAME))
+$(error There is no game "$(GAME)". Choose one of: $(sort $(GAMES)))
+endif
+QUICK_TESTS := tests/trackers/$(GAME)
+QUICK_APP_TESTS := src/games/$(GAME)/ --passWithNoTests
+endif
+
 # Installs, upgrades, failing processes and WebKit. They are slow, and few changes reach them.
 PLATFORM_TESTS := tests/faults tests/packaging tests/webkit tests/browser/platform
 
@@ -33,7 +50,8 @@ RANDOM_TESTS := tests/contract --ignore tests/contract/test_partial.py \
 	tests/trackers/godzilla/test_random_play.py tests/trackers/guardians/test_corrections.py \
 	tests/trackers/mars/engine/test_late_costs.py tests/trackers/mars/expansions/test_random_openings.py
 
-.PHONY: run site test test-platforms soak bench openapi screenshots pins have-node always
+.PHONY: run site quick test test-platforms check-python check-app soak bench openapi screenshots \
+	pins have-node always
 .DELETE_ON_ERROR:
 
 run: $(APP) .venv/installed
@@ -43,16 +61,26 @@ site: $(NODE_MODULES) .venv/installed | have-node
 	cd web && npm run types && games="$$(../$(BIN)/python -m trackers.phone)" \
 		&& VITE_GAMES="$$games" npx vite build --mode site $(ARGS)
 
+quick: $(NODE_MODULES) .venv/installed-dev | have-node
+	@$(MAKE) --no-print-directory -j2 check-python check-app APP_TESTS="$(QUICK_APP_TESTS)"
+	$(PYTEST) -q $(QUICK_TESTS) $(ARGS)
+
 test: $(APP) .venv/installed-dev
+	@$(MAKE) --no-print-directory -j2 check-python check-app
+	$(FULL_PYTEST) $(addprefix --ignore=,$(PLATFORM_TESTS)) $(ARGS)
+
+test-platforms: $(APP) .venv/installed-dev
+	$(PYTEST) $(PLATFORM_TESTS) $(ARGS)
+
+# `quick` and `test` install the tools, and then run these two side by side.
+check-python:
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
-	cd web && npm run check
-	$(PYTEST) $(addprefix --ignore=,$(PLATFORM_TESTS)) $(ARGS)
 
-test-platforms: $(APP) .venv/installed-dev
-	$(PYTEST) $(PLATFORM_TESTS) $(ARGS)
+check-app:
+	cd web && npm run check -- $(APP_TESTS)
 
 soak: $(APP) .venv/installed-dev
 	@echo 'To repeat this run: make soak SEED=$(SEED) RUNS=$(RUNS)'

@@ -23,6 +23,8 @@ from tests.openapi_checks import assert_matches_openapi
 from tests.seeds import SEED
 from trackers.registry import GAMES
 
+pytestmark = pytest.mark.slow
+
 CHECKS = [
     not_a_server_error,
     checks.status_code_conformance,
@@ -45,7 +47,11 @@ def seeded(examples):
     return lambda test: seed(SEED)(limits(test))
 
 
-@pytest.fixture(scope="module", params=GAMES, ids=lambda game: game.id)
+@pytest.fixture(
+    scope="module",
+    params=[pytest.param(game, marks=pytest.mark.xdist_group(game.id)) for game in GAMES],
+    ids=lambda game: game.id,
+)
 def game(request):
     return request.param
 

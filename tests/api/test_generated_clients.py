@@ -11,6 +11,8 @@ from openapi_spec_validator import OpenAPIV31SpecValidator
 from tests.client import API
 from trackers.registry import GAMES
 
+pytestmark = pytest.mark.slow
+
 IDS = [game.id for game in GAMES]
 
 

@@ -12,6 +12,8 @@ from tests.processes import ROOT, Server, environment
 from trackers.registry import GAMES
 from trackers.service.language import catalogue
 
+pytestmark = pytest.mark.slow
+
 MANUAL = (ROOT / "docs" / "api" / "reference.md").read_text("utf-8")
 EXAMPLE = re.compile(r"```sh\n(.*?)```(?:\n\n```(json|text)\n(.*?)```)?", re.DOTALL)
 ANY = "…"

@@ -19,6 +19,8 @@ from tests.api.server_client import ServerClient
 from tests.client import API, TableClient
 from tests.processes import ROOT, TABLEKEEPER, RedisServer, Server, environment, free_port
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def run(tmp_path, monkeypatch):

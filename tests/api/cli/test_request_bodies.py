@@ -4,6 +4,7 @@ import json
 from types import SimpleNamespace
 
 import gevent
+import pytest
 from gunicorn.http.body import Body, ChunkedReader, LengthReader
 from gunicorn.http.unreader import IterUnreader
 from gunicorn.workers.ggevent import GeventWorker
@@ -13,6 +14,8 @@ from tests.api.server_client import ServerClient
 from tests.client import API
 from tests.processes import Server
 from trackers.service.parsing import MAX_BYTES
+
+pytestmark = pytest.mark.slow
 
 
 def test_the_size_limit_applies_to_a_chunked_body(tmp_path):

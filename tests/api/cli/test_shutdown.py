@@ -14,6 +14,8 @@ from tests.api.server_client import ServerClient, open_stream
 from tests.client import API, TableClient
 from tests.processes import Server
 
+pytestmark = pytest.mark.slow
+
 
 def test_an_acknowledged_move_survives_a_crash(store_location):
     with Server(**store_location) as server:

@@ -4,6 +4,7 @@ from functools import partial
 from io import BytesIO
 
 import gevent
+import pytest
 
 from api.http.large_bodies import UPLOADS, Upload
 from tests.api.problems import field_errors, status_and_code
@@ -20,6 +21,7 @@ def test_an_import_of_empty_lists_is_refused_before_it_is_parsed(embedded_http):
     assert field_errors(reply) == {"": "too_many_nests"}
 
 
+@pytest.mark.slow
 def test_a_large_import_gives_the_same_result_as_a_small_one(tmp_path):
     with Server(data=tmp_path) as server:
         http = ServerClient(server)

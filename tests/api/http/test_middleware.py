@@ -31,12 +31,14 @@ def logged_address_and_hsts(server, forwarded):
     return server.output.splitlines()[-1].split()[1], "Strict-Transport-Security" in reply.headers
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("options", [(), ("--proxy", "127.0.0.2")])
 def test_forwarded_headers_are_ignored_unless_they_come_from_a_trusted_proxy(tmp_path, options):
     with Server("--log-requests", *options, data=tmp_path) as server:
         assert logged_address_and_hsts(server, "192.0.2.1") == ("127.0.0.1", False)
 
 
+@pytest.mark.slow
 def test_the_client_address_is_the_last_one_before_the_trusted_proxies(tmp_path):
     proxies = {"TABLEKEEPER_PROXY": "127.0.0.1 127.0.9.0/24"}
     with Server("--log-requests", data=tmp_path, env=proxies) as server:
@@ -49,6 +51,7 @@ def test_the_client_address_is_the_last_one_before_the_trusted_proxies(tmp_path)
             assert logged_address_and_hsts(server, forwarded) == (address, True)
 
 
+@pytest.mark.slow
 def test_the_log_has_a_line_for_each_request_and_no_secret(store_location):
     with Server("--log-requests", "--url", "https://games.example", **store_location) as server:
         http = ServerClient(server)

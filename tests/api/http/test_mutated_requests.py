@@ -12,6 +12,8 @@ from tests.api.samples import start_with_corporations
 from tests.client import API
 from tests.seeds import SEED
 
+pytestmark = pytest.mark.slow
+
 OCEAN = {"kind": "space", "tile": "ocean", "space": "nowhere"}
 
 SKIP_REMOVAL = {"kind": "skip", "effect": "remove"}

@@ -42,6 +42,7 @@ def test_an_ipv6_network_counts_as_one_address(embedded_http, monkeypatch):
     assert statuses == [404, 429, 404, 404, 429]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("path", "limit"), [("/tables", NEW_TABLES), ("/imports", IMPORTS), ("/joins", WRONG_CODES)]
 )
@@ -60,6 +61,7 @@ def test_servers_on_one_redis_share_a_rate_limit(redis_url, path, limit):
         assert via_server(server, client).move(project()).status_code == 201
 
 
+@pytest.mark.slow
 def test_a_key_is_needed_to_start_or_import_a_table_and_for_nothing_else(tmp_path):
     with Server(data=tmp_path, env={"TABLEKEEPER_KEY": "red-planet"}) as server:
         http = ServerClient(server)

@@ -85,6 +85,7 @@ def test_a_device_gets_no_watch_link_as_it_is_being_removed(http, store, monkeyp
     assert store.devices(client.table) == ["d1"]
 
 
+@pytest.mark.slow
 def test_a_removed_devices_stream_ends(store_location):
     with Server(**store_location) as server:
         client = start_with_corporations(ServerClient(server))

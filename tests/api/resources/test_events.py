@@ -3,6 +3,8 @@
 from concurrent.futures import ThreadPoolExecutor
 from itertools import islice
 
+import pytest
+
 from tests.api.problems import field_errors
 from tests.api.samples import corporation, project, start_with_corporations
 from tests.api.server_client import ServerClient, open_stream, via_server
@@ -14,6 +16,7 @@ def revisions(stream, count):
     return [entry["revision"] for entry in islice(stream, count)]
 
 
+@pytest.mark.slow
 def test_a_stream_delivers_entries_resumes_and_ends_when_its_table_is_deleted(store_location):
     with Server(**store_location) as server:
         client, other_table = (
@@ -43,6 +46,7 @@ def test_an_idle_stream_sends_heartbeats_and_expires(embedded_http, monkeypatch)
     assert TableClient.start(embedded_http).get("/events").text.endswith("\n\n: heartbeat\n\n")
 
 
+@pytest.mark.slow
 def test_servers_on_one_redis_share_tables_and_events(redis_url):
     with Server(redis=redis_url) as one, Server("--workers", 2, redis=redis_url) as other:
         client = TableClient.start(ServerClient(one), players="ABCDE")

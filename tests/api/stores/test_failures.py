@@ -3,6 +3,8 @@
 from contextlib import closing
 from itertools import islice
 
+import pytest
+
 from api.app import create_app
 from api.stores.embedded import EmbeddedStore
 from tests.api.problems import status_and_code
@@ -16,6 +18,7 @@ def revisions(stream, count):
     return [entry["revision"] for entry in islice(stream, count)]
 
 
+@pytest.mark.slow
 def test_the_server_answers_503_while_redis_is_down_and_then_recovers(tmp_path):
     with RedisServer(tmp_path) as redis, Server(redis=redis.url) as server:
         http = ServerClient(server)

@@ -55,6 +55,7 @@ def test_a_table_at_its_device_limit_rejects_joins_until_one_is_removed(http, st
     assert join(http, code).status_code == 201
 
 
+@pytest.mark.slow
 def test_a_server_at_its_table_limit_rejects_new_tables_until_one_is_deleted(store_location):
     with Server("--most-tables", 2, **store_location) as server:
         http = ServerClient(server)

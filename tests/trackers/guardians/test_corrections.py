@@ -109,6 +109,7 @@ def test_a_card_of_the_wrong_kind_is_rejected_with_its_field():
         fight().match("idiot", "swamp")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(4))
 def test_random_combat_moves_always_leave_a_valid_state(seed):
     random, state = random_for(seed), fight().state

@@ -20,6 +20,8 @@ from trackers.core.model.shapes import MAX_FAULTS
 from trackers.registry import GAMES
 from trackers.service.parsing import MAX_BYTES
 
+pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("pyodide")]
+
 READ_PATHS = (
     "",
     "/log",

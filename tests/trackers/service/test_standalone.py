@@ -5,8 +5,12 @@ import subprocess
 import sys
 from zipfile import ZipFile
 
+import pytest
+
 from tests.processes import ROOT
 from trackers.service.language import catalogue
+
+pytestmark = pytest.mark.slow
 
 
 def test_a_whole_game_is_played_from_a_zip_with_no_library_installed(tmp_path):

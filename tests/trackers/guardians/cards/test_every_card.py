@@ -50,6 +50,7 @@ def table_with(id, card):
     return fight()
 
 
+@pytest.mark.slow
 def test_every_card_can_be_played_in_a_combat():
     for id, card in PRINTED_CARDS.items():
         table, creature = table_with(id, card), id if card.kind == "creature" else "zombie"
