@@ -20,6 +20,17 @@ def test_the_link_in_the_qr_code_joins_and_then_leaves_the_address_bar(new_phone
     assert link.partition("=")[2] not in ben.page.url
 
 
+def test_opening_a_table_fetches_it_and_its_log_once(new_phone):
+    phone = new_phone()
+    table = join_mars(phone)
+    paths = []
+    phone.page.on("request", lambda request: paths.append(urlsplit(request.url).path))
+    with phone.page.expect_request(re.compile("/events")):
+        phone.page.reload()
+    root = f"/api/v1/tables/{table['id']}"
+    assert (paths.count(root), paths.count(f"{root}/log")) == (1, 1)
+
+
 def test_a_wrong_code_is_explained(new_phone):
     phone = new_phone()
     phone.fill("Join code", "AAAA-AAAA")

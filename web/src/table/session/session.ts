@@ -38,6 +38,7 @@ export class Session {
   /** Opened by a watch link, which reads and never writes. */
   readonly watching: boolean;
   private readonly follower = new Follower();
+  private isFirstConnection = true;
 
   /** `saved` is the table's key on this phone. */
   static async open(saved: string, loadGame: LoadGame): Promise<Session> {
@@ -270,8 +271,11 @@ export class Session {
   }
 
   private async listen(stream: AbortController): Promise<boolean> {
+    // `open` has just fetched the table, and the stream sends any later entries.
+    const isFetched = this.isFirstConnection && this.connected.peek();
+    this.isFirstConnection = false;
     try {
-      await this.outbox.read();
+      if (!isFetched) await this.outbox.read();
       const table = { id: this.id, token: this.token, epoch: this.epoch, after: this.revision };
       for await (const entry of entries(table, stream)) this.dispatch("entry", entry);
     } catch (error) {
