@@ -71,6 +71,19 @@ export function upgradeBackup<C extends Backup>(contents: C, format: number): C 
 /** The server's latest replies, for use offline. */
 export const replyCache = createStore("tablekeeper.copies", "copies");
 
+/** A catalogue that an earlier release cached may lack these lists. */
+export const CATALOGUE_DEFAULTS = { counters: [], table_events: [] };
+
+const BOXES_DATED_KEY = "tablekeeper.boxes_dated_since";
+
+/**
+ * Format 1 stored boxes without dates, and such a box may hold a correction from a deleted table.
+ * So a value that was first entered before this time must only fill a gap.
+ */
+export function boxesDatedSince(): number {
+  return Number(localStorage.getItem(BOXES_DATED_KEY));
+}
+
 /** While this is set, idb-keyval's default store still has cached replies of that format. */
 const OLD_CACHE_FORMAT_KEY = "tablekeeper.copies_to_move";
 const OLD_CACHE_KEY =
@@ -101,7 +114,7 @@ async function moveOldCache(): Promise<void> {
 const STEPS: Record<number, () => void> = {
   2: () => {
     if (!localStorage.getItem("tablekeeper.boxes_seen")) return;
-    localStorage.setItem("tablekeeper.boxes_dated_since", JSON.stringify(Date.now()));
+    localStorage.setItem(BOXES_DATED_KEY, JSON.stringify(Date.now()));
     localStorage.removeItem("tablekeeper.boxes_seen");
   },
   3: () => {

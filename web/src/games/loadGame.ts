@@ -1,6 +1,7 @@
 import { answer, api } from "../api/client";
 import { orKept } from "../api/kept";
 import type { GameId } from "../api/types";
+import { CATALOGUE_DEFAULTS } from "../formats";
 import { learnCounters } from "../table/model/counters";
 import type { GameUi } from "../table/model/gameUi";
 import { learnLimits } from "../table/model/limits";
@@ -19,7 +20,7 @@ export async function loadGame(game: GameId): Promise<GameUi> {
     orKept(`words.${game}`, answer(api().GET("/games/{game}/words", { params }))),
   ]);
   learnLimits(catalogue.limits);
-  learnCounters(catalogue);
+  learnCounters({ ...CATALOGUE_DEFAULTS, ...catalogue });
   ui.learn(catalogue);
   gameWords.value = words;
   return ui;

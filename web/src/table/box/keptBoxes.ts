@@ -1,5 +1,6 @@
 import { answer, api } from "../../api/client";
 import type { GameId, Schemas, State } from "../../api/types";
+import { boxesDatedSince } from "../../formats";
 import { isWatchKey, savedTables, storedSignal } from "../../storage";
 import { foreseen } from "../model/changes";
 import { outboxOf } from "../outbox/browserOutboxes";
@@ -15,12 +16,6 @@ export const boxes = storedSignal<Partial<Record<BoxId, Box>>>("boxes", {});
 
 /** How far each table's log has been read for edits. */
 const read = storedSignal<Record<string, { epoch: string; revision: number }>>("boxes_read", {});
-
-/**
- * The first release kept boxes without dates. A value that was first entered in its time only
- * fills a gap, since such a box may hold a later correction from a table that is gone.
- */
-const datedSince = storedSignal("boxes_dated_since", 0);
 
 export function keepBox(game: BoxId, box: Box): void {
   boxes.value = { ...boxes.peek(), [game]: box };
@@ -60,7 +55,7 @@ function dated(box: Box, entries: Schemas["BoxEntry"][]): Box {
       .map((change) => ({ ...change, key: change.key.slice(4), time: Date.parse(at), revision })),
   );
   for (const { key, before, after, time, revision } of edits) {
-    const onlyFills = before === null && (isEmpty(after) || time < datedSince.peek());
+    const onlyFills = before === null && (isEmpty(after) || time < boxesDatedSince());
     if (!onlyFills) edited[key] = Math.max(time, began) + revision;
   }
   return { ...foreseen(box, edits), edited };

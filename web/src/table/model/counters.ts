@@ -8,10 +8,9 @@ export type Counter = Schemas["ListedCounter"];
 let listed: Counter[] = [];
 let events: string[] = [];
 
-/** A copy of the catalogue that an earlier release kept may lack either list. */
-export function learnCounters(catalogue: Partial<Catalogue>): void {
-  listed = catalogue.counters ?? [];
-  events = catalogue.table_events ?? [];
+export function learnCounters(catalogue: Catalogue): void {
+  listed = catalogue.counters;
+  events = catalogue.table_events;
 }
 
 /** The types of move that happen once for the whole table, such as production. */
