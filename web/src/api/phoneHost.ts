@@ -2,7 +2,7 @@
 
 import { CHANGES, type Mirrored } from "../phone/messages";
 import { language, t } from "../words";
-import { newId } from "./ids";
+import { newTableId } from "./ids";
 import { askWorker } from "./rules";
 
 const HEARTBEAT_MS = 15_000;
@@ -20,14 +20,7 @@ export async function askPhone(
   body = new ArrayBuffer(0),
   mirror?: Mirrored,
 ) {
-  const asked = {
-    method,
-    url,
-    body,
-    mirror,
-    language: language.peek(),
-    newId: newId().slice(0, 16),
-  };
+  const asked = { method, url, body, mirror, language: language.peek(), newId: newTableId() };
   const reply = await askWorker({ asked });
   // As with a lost reply from a server, a write then waits and is sent again.
   if (reply === "crashed" || reply === "storage_lost") throw new Error(reply);

@@ -5,6 +5,7 @@ import { EVERYONE, savedTables, saveTable, updateSavedTable } from "../storage";
 import { answer, api } from "./client";
 import { THIS_PHONE } from "./transport";
 import type { GameId, State } from "./types";
+import { uploadOf } from "./upload";
 
 /**
  * A browser that is killed may lose its last writes to localStorage, where tables are listed.
@@ -30,8 +31,7 @@ export function exportPhoneTable(id: string): Promise<Blob> {
 
 /** Makes a new table of an export, and resolves to its id. */
 export async function importToPhone(file: Blob, isClosed = false): Promise<string> {
-  const request = { body: file as never, bodySerializer: () => file };
-  const { id } = await answer(api(THIS_PHONE).POST("/imports", request));
+  const { id } = await answer(uploadOf(file)(THIS_PHONE));
   if (isClosed) {
     await answer(api(THIS_PHONE).PUT("/tables/{id}/departure", { params: { path: { id } } }));
   }

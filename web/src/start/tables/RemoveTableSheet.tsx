@@ -1,9 +1,9 @@
 import { answer, api } from "../../api/client";
 import { THIS_PHONE } from "../../api/transport";
 import { isClosedCopy, isWatchKey, type SavedTable } from "../../storage";
-import { forgetTable, nameWrite, unsavedWrites } from "../../table/outbox/browserOutboxes";
-import { showError } from "../../ui/ErrorSheet";
-import { Sheet } from "../../ui/Sheet";
+import { UnsentWrites } from "../../table/entries/UnsentWrites";
+import { forgetTable, unsavedWrites } from "../../table/outbox/browserOutboxes";
+import { DeleteSheet } from "../../ui/DeleteSheet";
 import { t } from "../../words";
 
 interface Props {
@@ -28,28 +28,18 @@ export function RemoveTableSheet({ id, title, table, onClose }: Props) {
   const deleteNote = isClosedCopy(table) ? t("delete_closed_copy") : t("only_copy");
   const label = isOnlyCopy ? t("delete_permanently") : t("forget_table");
   return (
-    <Sheet title={title} onClose={onClose}>
+    <DeleteSheet
+      title={title}
+      label={waiting.length > 0 && !isOnlyCopy ? t("discard_and_remove") : label}
+      onDelete={remove}
+      onClose={onClose}
+    >
       <p>{isOnlyCopy ? deleteNote : t(table.isGone ? "gone_note" : staysNote)}</p>
       {/* Older releases did not store `isCreators`, so it may be undefined. */}
       {!isOnlyCopy && !table.isGone && table.isCreators !== false && staysNote === "stays" && (
         <p>{t(table.isCreators ? "creator_warning" : "maybe_creator_warning")}</p>
       )}
-      {waiting.length > 0 && (
-        <>
-          <p class="marked">{t("unsent", { count: waiting.length })}</p>
-          <ul class="workings">
-            {waiting.map((write) => (
-              <li key={write.id}>{nameWrite(write)}</li>
-            ))}
-          </ul>
-        </>
-      )}
-      <button type="button" class="danger" onClick={() => remove().catch(showError)}>
-        {waiting.length > 0 && !isOnlyCopy ? t("discard_and_remove") : label}
-      </button>
-      <button type="button" class="primary" onClick={onClose}>
-        {t("cancel")}
-      </button>
-    </Sheet>
+      <UnsentWrites id={id} message="unsent" />
+    </DeleteSheet>
   );
 }

@@ -59,33 +59,29 @@ export function EndButton({ onEnd }: { onEnd: () => void }) {
 }
 
 function Blocks({ blocks, player }: { blocks: Block[]; player: string }) {
-  return (
-    <>
-      {blocks.map(({ columns, rows }) => [
-        columns && (
-          <div key={columns.join()} class="dials headings" aria-hidden="true">
-            <span class="dials-label" />
-            {columns.map((column) => (
-              <small key={column}>{column}</small>
-            ))}
-          </div>
-        ),
-        ...rows.map(({ label, icon, counters }) => (
-          <div key={counters[0]?.id} class={label && !counters[1] ? "dials single" : "dials"}>
-            {label && (
-              <span class="dials-label">
-                {icon}
-                {label}
-              </span>
-            )}
-            {counters.map((counter) => (
-              <Dial key={counter.id} counter={counter} player={player} named={!label} />
-            ))}
-          </div>
-        )),
-      ])}
-    </>
-  );
+  return blocks.map(({ columns, rows }) => [
+    columns && (
+      <div key={columns.join()} class="dials headings" aria-hidden="true">
+        <span class="dials-label" />
+        {columns.map((column) => (
+          <small key={column}>{column}</small>
+        ))}
+      </div>
+    ),
+    ...rows.map(({ label, icon, counters }) => (
+      <div key={counters[0]?.id} class={label && !counters[1] ? "dials single" : "dials"}>
+        {label && (
+          <span class="dials-label">
+            {icon}
+            {label}
+          </span>
+        )}
+        {counters.map((counter) => (
+          <Dial key={counter.id} counter={counter} player={player} named={!label} />
+        ))}
+      </div>
+    )),
+  ]);
 }
 
 /** A player's counters or, with no player, the table's, with nothing to tap. */

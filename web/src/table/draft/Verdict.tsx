@@ -17,7 +17,12 @@ export function Verdict({ draft, check }: { draft: Draft; check: Check }) {
   return (
     <>
       {reasonOf(draft) === "turn" && <WaitsForTurn draft={draft} check={check} />}
-      <Cautions check={check} />
+      {check.cautions?.map(({ message }) => (
+        <p class="caution" role="alert" key={message}>
+          <Icon name="warning" />
+          {message}
+        </p>
+      ))}
       <Step draft={draft} check={check} />
       {check.verdict === "illegal" && !session.connected.value && !draft.past && (
         <Row note={t("leave_to_server_note")} onClick={() => session.dispatch("defer", draft.id)}>
@@ -42,19 +47,6 @@ function WaitsForTurn({ draft, check }: { draft: Draft; check: Check }) {
       >
         {t("keep_waiting")}
       </button>
-    </>
-  );
-}
-
-function Cautions({ check }: { check: Check }) {
-  return (
-    <>
-      {check.cautions?.map(({ message }) => (
-        <p class="caution" role="alert" key={message}>
-          <Icon name="warning" />
-          {message}
-        </p>
-      ))}
     </>
   );
 }

@@ -12,15 +12,11 @@ export function learnLimits(listed: Record<string, Limit>): void {
   limits = Object.entries(listed).map(([path, limit]) => [path.split("."), limit]);
 }
 
-export function findLimit(key: string): Limit | undefined {
-  const parts = key.split(".");
-  const fits = (part: string, at: number) => part === "*" || part === parts[at];
-  return limits.find(([path]) => path.length === parts.length && path.every(fits))?.[1];
-}
-
 /** What the open game's catalogue allows under a key, such as `state.players.p1.energy`. */
 export function limitAt(key: string): Limit {
-  const limit = findLimit(key);
+  const parts = key.split(".");
+  const fits = (part: string, at: number) => part === "*" || part === parts[at];
+  const limit = limits.find(([path]) => path.length === parts.length && path.every(fits))?.[1];
   if (!limit) throw new Error(`The catalogue has no limits for ${key}`);
   return limit;
 }

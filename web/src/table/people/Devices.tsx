@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { answer } from "../../api/client";
+import { DeleteSheet } from "../../ui/DeleteSheet";
 import { showError } from "../../ui/ErrorSheet";
 import { IconButton } from "../../ui/Icon";
 import { Sheet } from "../../ui/Sheet";
@@ -43,15 +44,16 @@ export function Devices({ onClose }: { onClose: () => void }) {
   if (removing) {
     const back = () => setRemoving(null);
     return (
-      <Sheet title={t("remove_what", { what: nameOf(removing) })} onClose={onClose} onBack={back}>
+      <DeleteSheet
+        title={t("remove_what", { what: nameOf(removing) })}
+        label={t("remove_permanently")}
+        onDelete={() => remove(removing)}
+        onCancel={back}
+        onBack={back}
+        onClose={onClose}
+      >
         <p>{t(removing.startsWith("w") ? "remove_watcher_warning" : "remove_device_warning")}</p>
-        <button type="button" class="danger" onClick={() => remove(removing)}>
-          {t("remove_permanently")}
-        </button>
-        <button type="button" class="primary" onClick={back}>
-          {t("cancel")}
-        </button>
-      </Sheet>
+      </DeleteSheet>
     );
   }
   return (

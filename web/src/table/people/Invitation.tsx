@@ -8,7 +8,7 @@ import { useTable } from "../session/context";
 import { TransferButton } from "../transfer/TransferButton";
 
 function Qr({ image, label }: { image: string | null; label: string }) {
-  return image ? <img src={image} alt={label} width="168" height="168" /> : null;
+  return image && <img src={image} alt={label} width="168" height="168" />;
 }
 
 export function Invitation() {

@@ -18,20 +18,17 @@ function whoIsUp({ currentStatus, shown, seat, players }: Session): string | und
   );
 }
 
-function calledTo(session: Session): string | undefined {
-  return session.past.value ? undefined : whoIsUp(session);
-}
-
 /** The classes that light a table's header, and frame its screen, in the colour of who is up. */
 export function turnLight(session: Session): string | undefined {
-  const up = calledTo(session);
+  const up = session.past.value ? undefined : whoIsUp(session);
   return up && `turn-lit colour-${coloursOf(session.state)[session.players.indexOf(up)]}`;
 }
 
 /** Says above the heading whose turn has come, and buzzes as it does. */
 export function TurnCall({ children }: { children: ComponentChildren }) {
   const { session } = useTable();
-  const [up, called, seat] = [whoIsUp(session), calledTo(session), session.seat.value];
+  const [up, seat] = [whoIsUp(session), session.seat.value];
+  const notice = up && (up === seat ? t("your_turn") : t("turn_of", { name: session.nameOf(up) }));
   const was = useRef({ up, seat });
   useEffect(() => {
     const hasCome = up && up !== was.current.up && seat === was.current.seat;
@@ -41,10 +38,7 @@ export function TurnCall({ children }: { children: ComponentChildren }) {
   }, [up, seat]);
   return (
     <div class="turn-call">
-      <p aria-live="polite">
-        {called &&
-          (called === seat ? t("your_turn") : t("turn_of", { name: session.nameOf(called) }))}
-      </p>
+      <p aria-live="polite">{!session.past.value && notice}</p>
       {children}
     </div>
   );

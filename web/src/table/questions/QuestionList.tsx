@@ -33,13 +33,9 @@ export function QuestionList({ question, onAnswer }: QuestionProps) {
     );
   }
   const answers = question.answers.toSorted((a, b) => a.breaches.length - b.breaches.length);
-  return (
-    <>
-      {answers.map((answer) => (
-        <AnswerRow key={JSON.stringify(answer.choice)} answer={answer} onAnswer={onAnswer} />
-      ))}
-    </>
-  );
+  return answers.map((answer) => (
+    <AnswerRow key={JSON.stringify(answer.choice)} answer={answer} onAnswer={onAnswer} />
+  ));
 }
 
 function AnswerRow({ answer, onAnswer }: { answer: Answer; onAnswer: (choice: Choice) => void }) {

@@ -6,8 +6,7 @@ import { t, term } from "../../words";
 import { rematchOf } from "../rematch/offers";
 import { useCurrent, useTable } from "../session/context";
 import type { Session } from "../session/session";
-import { bgStatsLink } from "./bgStats";
-import { startPlayerRevision } from "./startPlayer";
+import { bgStatsLink, startPlayerRevision } from "./bgStats";
 
 async function starterOf(session: Session): Promise<string | undefined> {
   const { startPlayer, startPlayerChangesMidRound } = MANIFESTS[session.game];
@@ -38,6 +37,8 @@ export function Afterwards({ score }: { score: Score }) {
     bggId: session.ui.bggId,
     hasPoints: hasPoints(session.game),
   };
+  const play = { table: session.id, game, names, score, starter };
+  const link = first && last && bgStatsLink({ ...play, began: first.at, ended: last.at });
   return (
     <>
       {!rematchOf(session.id) && (
@@ -48,21 +49,8 @@ export function Afterwards({ score }: { score: Score }) {
       <button type="button" onClick={() => navigate(`/results/${session.game}`)}>
         {t("results")}
       </button>
-      {first && last && (
-        <a
-          class="file"
-          href={bgStatsLink({
-            table: session.id,
-            game,
-            names,
-            score,
-            starter,
-            began: first.at,
-            ended: last.at,
-          })}
-          target="_blank"
-          rel="noreferrer"
-        >
+      {link && (
+        <a class="file" href={link} target="_blank" rel="noreferrer">
           {t("send_to_bg_stats")}
         </a>
       )}

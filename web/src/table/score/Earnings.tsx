@@ -31,31 +31,27 @@ export function Earnings({ score }: { score: Score }) {
       .sort((a, b) => b.points - a.points);
   };
 
-  return (
-    <>
-      {session.players.map((player) => {
-        const cards = cardsOf(player);
-        return (
-          cards.length > 0 && (
-            <details key={player}>
-              <summary>
-                <Marker player={player} /> {t("earnings_of", { name: session.nameOf(player) })}
-              </summary>
-              <ul class="changes">
-                {cards.map(({ card, gains, points }) => (
-                  <li key={card}>
-                    <span class="row-text">
-                      {ui.sourceName(card, state)}
-                      <small>{gains.join(" · ") || (!points && t("no_earnings"))}</small>
-                    </span>
-                    {points !== 0 && <b>{t("n_points", { points })}</b>}
-                  </li>
-                ))}
-              </ul>
-            </details>
-          )
-        );
-      })}
-    </>
-  );
+  return session.players.map((player) => {
+    const cards = cardsOf(player);
+    return (
+      cards.length > 0 && (
+        <details key={player}>
+          <summary>
+            <Marker player={player} /> {t("earnings_of", { name: session.nameOf(player) })}
+          </summary>
+          <ul class="changes">
+            {cards.map(({ card, gains, points }) => (
+              <li key={card}>
+                <span class="row-text">
+                  {ui.sourceName(card, state)}
+                  <small>{gains.join(" · ") || (!points && t("no_earnings"))}</small>
+                </span>
+                {points !== 0 && <b>{t("n_points", { points })}</b>}
+              </li>
+            ))}
+          </ul>
+        </details>
+      )
+    );
+  });
 }

@@ -1,4 +1,3 @@
-import { showError } from "../../ui/ErrorSheet";
 import { t, term } from "../../words";
 import { Breaches } from "../entries/Breaches";
 import { useCurrent, useTable } from "../session/context";
@@ -8,8 +7,8 @@ import { Afterwards } from "./Afterwards";
 import { Chart } from "./Chart";
 import { Earnings } from "./Earnings";
 import { Ending } from "./ending/Ending";
+import { namedAt, scoreOf } from "./grounds";
 import { ScoreSheet } from "./ScoreSheet";
-import { namedAt, scoreOf } from "./tableScore";
 
 export function ScoreTab() {
   const { session } = useTable();
@@ -19,7 +18,6 @@ export function ScoreTab() {
   const named = namedAt(session, score);
   const unsettled = session.isOver && session.ui.Unsettled && <session.ui.Unsettled />;
   const marked = history.filter((each) => each.breaches.length > 0);
-  const download = () => saveGame(session, "score.csv");
   return (
     <>
       {score.final ? (
@@ -47,7 +45,7 @@ export function ScoreTab() {
       {score.house_rules.map((code) => (
         <p key={code}>{t("not_checked", { rule: ruleName(code) })}</p>
       ))}
-      <button type="button" class="quiet" onClick={() => download().catch(showError)}>
+      <button type="button" class="quiet" onClick={() => saveGame(session, "score.csv")}>
         {t("download_csv")}
       </button>
     </>

@@ -1,7 +1,6 @@
 import { expect, test } from "vitest";
 import type { StandingMove } from "../../api/types";
-import { bgStatsLink } from "./bgStats";
-import { startPlayerRevision } from "./startPlayer";
+import { bgStatsLink, startPlayerRevision } from "./bgStats";
 
 const finished = {
   table: "t1",

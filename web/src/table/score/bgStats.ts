@@ -1,6 +1,6 @@
-import type { Score } from "../../api/types";
+import type { Score, StandingMove } from "../../api/types";
 
-export interface FinishedPlay {
+interface FinishedPlay {
   table: string;
   game: { id: string; name: string; bggId?: number; hasPoints: boolean };
   names: Record<string, string>;
@@ -37,4 +37,16 @@ export function bgStatsLink(finished: FinishedPlay): string {
     })),
   };
   return `https://app.bgstatsapp.com/createPlay.html?data=${encodeURIComponent(JSON.stringify(play))}`;
+}
+
+/** The state before this revision shows who started. A game entered after round 1 has none. */
+export function startPlayerRevision(
+  history: StandingMove[],
+  changesMidRound = false,
+): number | undefined {
+  const firstRound = history.filter(({ round }) => round === 1);
+  const move = changesMidRound
+    ? firstRound.find(({ move }) => move.type !== "adjust" && move.type !== "house_rule")
+    : firstRound.at(-1);
+  return move?.revision;
 }

@@ -1,5 +1,6 @@
 import type { Score } from "../../api/types";
 import { hasTerm, term } from "../../words";
+import type { Session } from "../session/session";
 
 /** A score, and the names of what it speaks of. */
 export interface NamedScore {
@@ -18,4 +19,18 @@ export function groundsOf({ score, nameOf, sourceName }: NamedScore): string[] {
   return score.grounds.map(({ code, facts }) =>
     term("grounds", code, Object.fromEntries(Object.entries(facts).map(worded))),
   );
+}
+
+/** A table's score and, once that is final, the time of the last entry. */
+export async function scoreOf(session: Session): Promise<{ score: Score; ended?: string }> {
+  const score = await session.score();
+  return { score, ended: score.final ? (await session.entry(session.revision))?.at : undefined };
+}
+
+export function namedAt(session: Session, score: Score): NamedScore {
+  return {
+    score,
+    nameOf: (player) => session.nameOf(player),
+    sourceName: (source) => session.ui.sourceName(source, session.state),
+  };
 }

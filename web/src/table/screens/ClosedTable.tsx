@@ -4,40 +4,32 @@ import { useEffect, useState } from "preact/hooks";
 import { answer } from "../../api/client";
 import { navigate } from "../../route";
 import { savedTables, saveTable } from "../../storage";
+import { DeleteSheet } from "../../ui/DeleteSheet";
 import { showError } from "../../ui/ErrorSheet";
 import { Page } from "../../ui/Page";
 import { Sheet } from "../../ui/Sheet";
 import { useLoaded } from "../../ui/useLoaded";
-import { forgetTable, nameWrite, unsavedWrites } from "../outbox/browserOutboxes";
+import { UnsentWrites } from "../entries/UnsentWrites";
+import { forgetTable } from "../outbox/browserOutboxes";
 import { saveGame } from "../session/saveGame";
 import type { Session } from "../session/session";
 import { t } from "../words";
-
-function Unsent({ id, words }: { id: string; words: "entries_lost" | "entries_left_behind" }) {
-  const lost = unsavedWrites(id);
-  if (lost.length === 0) return null;
-  return (
-    <>
-      <p class="marked">{t(words, { count: lost.length })}</p>
-      <ul class="workings">
-        {lost.map((write) => (
-          <li key={write.id}>{nameWrite(write)}</li>
-        ))}
-      </ul>
-    </>
-  );
-}
 
 function forget(id: string): void {
   forgetTable(id);
   navigate("/", { replace: true });
 }
 
+export async function deleteTable({ id, api, params }: Session, key = id): Promise<void> {
+  await answer(api.DELETE("/tables/{id}", { params }));
+  forget(key);
+}
+
 export function Gone({ id, why }: { id: string; why: string }) {
   return (
     <Page title="Tablekeeper">
       <p role="alert">{why}</p>
-      <Unsent id={id} words="entries_lost" />
+      <UnsentWrites id={id} message="entries_lost" />
       <button type="button" onClick={() => forget(id)}>
         {t("forget_table")}
       </button>
@@ -66,15 +58,10 @@ export function ClosedTable({ id, session }: { id: string; session: Session }) {
   const home = savedTables.value[id]?.movedTo;
   const isHomeListed = home !== undefined && home in savedTables.value;
   const status = useDeparture(session, home !== undefined);
-  const save = () => saveGame(session);
   const reopen = async () => {
     await answer(api.DELETE("/tables/{id}/departure", { params }));
     saveTable(id, { movedTo: undefined, isClosed: undefined });
     session.catchUp();
-  };
-  const remove = async () => {
-    await answer(api.DELETE("/tables/{id}", { params }));
-    forget(id);
   };
   const hasGone = status === "confirmed";
   const where =
@@ -82,13 +69,13 @@ export function ClosedTable({ id, session }: { id: string; session: Session }) {
   return (
     <Page title="Tablekeeper">
       <p role="alert">{t(hasGone ? where : status === "under_way" ? status : "closed")}</p>
-      {hasGone && <Unsent id={id} words="entries_left_behind" />}
+      {hasGone && <UnsentWrites id={id} message="entries_left_behind" />}
       {isHomeListed && (
         <button type="button" class="primary" onClick={() => navigate(`/table/${home}`)}>
           {t("go_to_game")}
         </button>
       )}
-      <button type="button" onClick={() => save().catch(showError)}>
+      <button type="button" onClick={() => saveGame(session)}>
         {t("export_game")}
       </button>
       {isCreators && (
@@ -116,15 +103,13 @@ export function ClosedTable({ id, session }: { id: string; session: Session }) {
         </Sheet>
       )}
       {asking === "delete" && (
-        <Sheet title={t("delete_table")} onClose={() => setAsking(null)}>
+        <DeleteSheet
+          title={t("delete_table")}
+          onDelete={() => deleteTable(session, id)}
+          onClose={() => setAsking(null)}
+        >
           <p>{t("delete_closed_copy")}</p>
-          <button type="button" class="danger" onClick={() => remove().catch(showError)}>
-            {t("delete_permanently")}
-          </button>
-          <button type="button" class="primary" onClick={() => setAsking(null)}>
-            {t("cancel")}
-          </button>
-        </Sheet>
+        </DeleteSheet>
       )}
     </Page>
   );

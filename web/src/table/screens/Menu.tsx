@@ -1,35 +1,25 @@
 import { useState } from "preact/hooks";
-import { answer } from "../../api/client";
 import { navigate } from "../../route";
 import { Row } from "../../ui/controls";
-import { showError } from "../../ui/ErrorSheet";
+import { DeleteSheet } from "../../ui/DeleteSheet";
 import { LanguageSwitch } from "../../ui/LanguageSwitch";
 import { Sheet } from "../../ui/Sheet";
 import { t } from "../../words";
-import { forgetTable } from "../outbox/browserOutboxes";
 import { SeatPicker } from "../people/Seats";
 import { useTable } from "../session/context";
 import { saveGame } from "../session/saveGame";
 import { TransferButton } from "../transfer/TransferButton";
 import { PanelBoundary } from "./boundaries";
+import { deleteTable } from "./ClosedTable";
 
-export function Menu({
-  onClose,
-  onOpen,
-}: {
+interface Props {
   onClose: () => void;
   onOpen: (sheet: "house_rules" | "devices") => void;
-}) {
+}
+
+export function Menu({ onClose, onOpen }: Props) {
   const { session, drafts } = useTable();
   const [deleting, setDeleting] = useState(false);
-
-  const remove = async () => {
-    await answer(session.api.DELETE("/tables/{id}", { params: session.params }));
-    forgetTable(session.id);
-    navigate("/", { replace: true });
-  };
-
-  const exportGame = () => saveGame(session);
 
   const other = session.keepsCounters ? "full" : "counters";
   const changeDepth = () => {
@@ -39,15 +29,14 @@ export function Menu({
 
   if (deleting) {
     return (
-      <Sheet title={t("delete_table")} onClose={onClose} onBack={() => setDeleting(false)}>
+      <DeleteSheet
+        title={t("delete_table")}
+        onDelete={() => deleteTable(session)}
+        onClose={onClose}
+        onBack={() => setDeleting(false)}
+      >
         <p>{t("delete_warning")}</p>
-        <button type="button" class="danger" onClick={() => remove().catch(showError)}>
-          {t("delete_permanently")}
-        </button>
-        <button type="button" class="primary" onClick={onClose}>
-          {t("cancel")}
-        </button>
-      </Sheet>
+      </DeleteSheet>
     );
   }
   return (
@@ -60,7 +49,7 @@ export function Menu({
         </Row>
       )}
       <Row onClick={() => onOpen("house_rules")}>{t("house_rules")}</Row>
-      <Row onClick={() => exportGame().catch(showError)}>{t("export_game")}</Row>
+      <Row onClick={() => saveGame(session)}>{t("export_game")}</Row>
       <PanelBoundary>
         <TransferButton />
       </PanelBoundary>

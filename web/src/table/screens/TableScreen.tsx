@@ -2,21 +2,18 @@ import { useEffect, useMemo } from "preact/hooks";
 import { Rejected } from "../../api/client";
 import { savedTables, tableIdOf } from "../../storage";
 import { keepScreenOn } from "../../ui/device/wakeLock";
-import { showError } from "../../ui/ErrorSheet";
 import { LoadingPage, Page } from "../../ui/Page";
-import { coloursOf, useColours } from "../../ui/players/colours";
 import { useLoaded } from "../../ui/useLoaded";
 import { language, t } from "../../words";
 import type { LoadGame } from "../model/gameUi";
 import { Invitation } from "../people/Invitation";
 import { SeatPicker } from "../people/Seats";
-import { useSeatShown } from "../people/useSeatShown";
-import { type Table, TableContext } from "../session/context";
+import { TableContext } from "../session/context";
 import { Drafts } from "../session/drafts";
 import { saveGame } from "../session/saveGame";
 import { Session } from "../session/session";
-import { useSighted } from "../session/useSighted";
 import { AtTheTable } from "./AtTheTable";
+import { BackgroundSync } from "./BackgroundSync";
 import { PanelBoundary, TableBoundary } from "./boundaries";
 import { ClosedTable, Gone } from "./ClosedTable";
 import { Watching } from "./Watching";
@@ -37,7 +34,7 @@ export function TableScreen({ id, loadGame }: { id: string; loadGame: LoadGame }
   return (
     <TableContext.Provider value={table}>
       <PanelBoundary>
-        <Following id={id} {...table} />
+        <BackgroundSync id={id} session={table.session} />
       </PanelBoundary>
       <TableBoundary>
         {table.session.isMoved ? (
@@ -47,7 +44,10 @@ export function TableScreen({ id, loadGame }: { id: string; loadGame: LoadGame }
         ) : table.session.seat.value ? (
           <AtTheTable />
         ) : (
-          <Arriving />
+          <Page title={t("invite")}>
+            <Invitation />
+            <SeatPicker />
+          </Page>
         )}
       </TableBoundary>
     </TableContext.Provider>
@@ -58,27 +58,9 @@ export function TableScreen({ id, loadGame }: { id: string; loadGame: LoadGame }
 function SaveButton({ saved }: { saved: string }) {
   const { token, game } = savedTables.value[saved] ?? {};
   if (!token || !game) return null;
-  const save = () => saveGame({ id: tableIdOf(saved), token, game }).catch(showError);
   return (
-    <button type="button" onClick={save}>
+    <button type="button" onClick={() => saveGame({ id: tableIdOf(saved), token, game })}>
       {t("export_game")}
     </button>
-  );
-}
-
-function Following({ id, session }: Table & { id: string }) {
-  useSeatShown(session);
-  useColours(coloursOf(session.shown.value.state));
-  useSighted(id, session);
-  useEffect(() => session.follow(), [session]);
-  return null;
-}
-
-function Arriving() {
-  return (
-    <Page title={t("invite")}>
-      <Invitation />
-      <SeatPicker />
-    </Page>
   );
 }

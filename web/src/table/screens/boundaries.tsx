@@ -2,7 +2,6 @@
 
 import type { ComponentChildren } from "preact";
 import { ErrorBoundary, NotShown } from "../../ui/ErrorBoundary";
-import { showError } from "../../ui/ErrorSheet";
 import { Page } from "../../ui/Page";
 import { Sheet } from "../../ui/Sheet";
 import { t } from "../../words";
@@ -31,11 +30,10 @@ export function SheetBoundary({ onClose, children }: Props & { onClose: () => vo
 /** The last resort, for an error that leaves no menu. */
 export function TableBoundary({ children }: Props) {
   const { session } = useTable();
-  const save = () => saveGame(session);
   const fallback = (
     <Page title="Tablekeeper">
       <NotShown />
-      <button type="button" class="primary" onClick={() => save().catch(showError)}>
+      <button type="button" class="primary" onClick={() => saveGame(session)}>
         {t("export_game")}
       </button>
     </Page>

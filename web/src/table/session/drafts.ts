@@ -108,11 +108,8 @@ export class Drafts {
   /** Shows what an amendment would do. `what` is the move that it is about, in words. */
   propose(amendment: Amendment, what = ""): void {
     this.session.returnToPresent();
-    this.session.dispatch(
-      "enter",
-      { kind: "amendment", id: newId(), amendment, what },
-      { review: true },
-    );
+    const write = { kind: "amendment", id: newId(), amendment, what } as const;
+    this.session.dispatch("enter", write, { review: true });
   }
 
   discard({ id }: Write): void {

@@ -228,12 +228,11 @@ export class Session {
     document.addEventListener("visibilitychange", pause);
     openTables.add(outbox);
     let last = this.now.peek();
+    const hasRules = () => judgesHere.value && !this.isOnPhone;
     const stops = [
       // A stream speaks the language that it began in.
       language.subscribe(follower.restart),
-      effect(
-        () => void (language.value && this.dispatch("rules", judgesHere.value && !this.isOnPhone)),
-      ),
+      effect(() => void (language.value && this.dispatch("rules", hasRules()))),
       // A request got no reply, so the stream is not to be trusted either.
       this.connected.subscribe((online) => online || follower.drop()),
       this.now.subscribe((table) => {

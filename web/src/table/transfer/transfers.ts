@@ -1,6 +1,7 @@
 /** This phone's transfers: the shell, connected to the two hosts and the browser's storage. */
 
-import { answer, api, newId, Rejected } from "../../api/client";
+import { answer, api, Rejected } from "../../api/client";
+import { newTableId } from "../../api/ids";
 import { THIS_PHONE } from "../../api/transport";
 import { UPLOAD_MS, uploadOf } from "../../api/upload";
 import { removeIncoming } from "../../phone/tableStore";
@@ -92,7 +93,7 @@ export async function startTransfer(from: Home): Promise<void> {
   if (unsavedWrites(from.table).length > 0) throw new Error(t("entries_still_waiting"));
   if (transfers.peek()[from.table]) throw new Error(t("last_transfer_unfinished"));
   // It has the form of a table's id, since a copy on this phone is stored under it.
-  const id = newId().slice(0, 16);
+  const id = newTableId();
   await shell.send(from.table, { type: "start", id, from }).catch(refusedByStorage);
 }
 

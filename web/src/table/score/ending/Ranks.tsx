@@ -77,19 +77,15 @@ function Bar({ segments, outcome }: { segments: Segment[]; outcome: Outcome }) {
 }
 
 function Goals({ goals }: { goals: Goal[] }) {
-  return (
-    <>
-      {goals.map(({ name, has, needs }) => (
-        <p key={name} class="goal">
-          <small>{name}</small>
-          <span class="goal-steps">
-            {[...Array(needs).keys()].map((step) => (
-              <i key={step} class={step < has ? "reached" : undefined} />
-            ))}
-          </span>
-          <b>{`${has}/${needs}`}</b>
-        </p>
-      ))}
-    </>
-  );
+  return goals.map(({ name, has, needs }) => (
+    <p key={name} class="goal">
+      <small>{name}</small>
+      <span class="goal-steps">
+        {[...Array(needs).keys()].map((step) => (
+          <i key={step} class={step < has ? "reached" : undefined} />
+        ))}
+      </span>
+      <b>{`${has}/${needs}`}</b>
+    </p>
+  ));
 }

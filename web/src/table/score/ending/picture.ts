@@ -57,14 +57,8 @@ function drawSky(brush: Brush, outcome: Outcome, height: number): void {
   pen.restore();
   for (const [at, { x, y, scale, turn, colour }] of CONFETTI.entries()) {
     const player = winners[at % winners.length]?.player ?? "";
-    brush.marker(
-      player,
-      MIDDLE + x * SCALE,
-      EMBLEM.middle + y * SCALE,
-      scale * SCALE,
-      turn,
-      colour,
-    );
+    const [left, top] = [MIDDLE + x * SCALE, EMBLEM.middle + y * SCALE];
+    brush.marker(player, left, top, scale * SCALE, turn, colour);
   }
 }
 

@@ -15,7 +15,7 @@ export interface Rank {
   segments: Segment[];
 }
 
-export interface Ranking {
+interface Ranking {
   /** Those in which anybody scored. */
   parts: string[];
   /** Where the bars start. Points that were lost lie to its left. */
