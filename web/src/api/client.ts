@@ -9,7 +9,7 @@ export { newId } from "./ids";
 
 const TIMEOUT_MS = 6_000;
 
-/** The server's considered answer. Any other failure leaves it open whether a write happened. */
+/** The host refused the request. After any other failure, a write may have been stored. */
 export class Rejected extends Error {
   constructor(readonly problem: Problem) {
     super(inWords(problem));

@@ -2,7 +2,7 @@ import { get, set, update } from "idb-keyval";
 import { cacheUpgrade, replyCache } from "../formats";
 import { Unreachable } from "./client";
 
-/** These are only copies. A phone whose storage is full or off works without them. */
+/** Errors are ignored: the app works without this cache if storage is full or off. */
 export function keep(key: string, value: unknown): void {
   set(key, value, replyCache).catch(() => {});
 }
@@ -11,7 +11,7 @@ export function kept<T>(key: string): Promise<T | undefined> {
   return cacheUpgrade.then(() => get<T>(key, replyCache)).catch(() => undefined);
 }
 
-/** What the server says or, while it cannot be reached, what it said last time. */
+/** The server's reply or, if the server is unreachable, its last reply. */
 export async function orKept<T>(
   key: string,
   asking: Promise<T>,

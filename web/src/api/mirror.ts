@@ -1,4 +1,4 @@
-/** A phone that has the server's own rules answers what needs only the open table's state. */
+/** A phone with the same rules as the server judges a served table's moves itself. */
 
 import { computed } from "@preact/signals";
 import { storedSignal } from "../storage";
@@ -8,7 +8,7 @@ import type { Check, Schemas } from "./types";
 
 type View = Schemas["TableView"];
 
-/** A worker that hangs must not hold up the outbox. */
+/** A worker that hangs must not block the outbox. */
 const PATIENCE_MS = 5000;
 
 const serversRules = storedSignal("servers_rules", "");
@@ -23,7 +23,7 @@ export function noteRelease(reply: Response): Response {
   return reply;
 }
 
-/** Returns the function that stops it. */
+/** Answers requests about this table locally. Returns a function that stops this. */
 export function mirror(id: string, view: () => View): () => void {
   const table = { id, view };
   open = table;
@@ -43,7 +43,7 @@ async function askMirror(view: View, route: string, body?: object): Promise<Resp
   return reply?.ok ? reply : null;
 }
 
-/** Null for a request that is the server's to answer, as is any that needs the log. */
+/** Null if the server must answer, such as for a request that needs the log. */
 export async function fromMirror(url: string): Promise<Response | null> {
   const [, id, route] = url.match(/^\/tables\/(\w+)\/((?:options|score)(?:\?.*)?)$/) ?? [];
   return open && open.id === id && route && judgesHere.peek()

@@ -13,7 +13,7 @@ function refusal(code: string, detail: string): Response {
   return new Response(JSON.stringify(problem), { status: 409, headers });
 }
 
-/** It takes as long as it takes: the rules may have to be fetched first. */
+/** There is no timeout, since the rules may have to be downloaded first. */
 export async function askPhone(
   method: string,
   url: string,
@@ -32,7 +32,7 @@ export async function askPhone(
   return new Response(reply.body || null, { status, headers: { "Content-Type": media } });
 }
 
-/** A table's event stream, which brings what other tabs enter. */
+/** A table's event stream, which delivers other tabs' entries. */
 export function phoneEvents(table: string, after: number, signal: AbortSignal): Response {
   const changes = new BroadcastChannel(CHANGES);
   const stream = new ReadableStream<string>({

@@ -1,4 +1,4 @@
-/** The tables that live on this phone, as a whole. */
+/** Lists, exports and imports the tables that this phone hosts. */
 
 import { heads, isIncoming } from "../phone/tableStore";
 import { EVERYONE, savedTables, saveTable, updateSavedTable } from "../storage";
@@ -7,10 +7,7 @@ import { THIS_PHONE } from "./transport";
 import type { GameId, State } from "./types";
 import { uploadOf } from "./upload";
 
-/**
- * A browser that is killed may lose its last writes to localStorage, where tables are listed.
- * It needs no rules.
- */
+/** Repairs the list of tables: a killed browser may lose its last writes to localStorage. */
 export async function relistPhoneTables(): Promise<void> {
   for (const [id, head] of await heads()) {
     if (isIncoming(id, head)) continue;

@@ -3,7 +3,7 @@ import type { Problem } from "./types";
 
 type Fault = Problem["errors"][number];
 
-/** These say how a request is built, which no player can mend. */
+/** Errors in a request's structure, which a player cannot fix. */
 const STRUCTURAL =
   /^(not_a_(boolean|list)|not_an_object|not_text|unknown_field|too_(deep|many_nests))$/;
 
@@ -11,7 +11,7 @@ export function faultInWords({ code, message }: Fault): string {
   return STRUCTURAL.test(code) ? t("invalid_input") : message;
 }
 
-/** A problem as a player is told it. `detail` is for programs when it lists fields by their paths. */
+/** The text for a player. If there are field errors, `detail` has paths meant for programs. */
 export function inWords({ detail, errors }: Problem): string {
   return [...new Set(errors.map(faultInWords))].join(" ") || detail;
 }

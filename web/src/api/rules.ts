@@ -1,4 +1,4 @@
-/** This page's end of the worker that runs the rules. */
+/** Starts the worker that runs the rules, and sends it messages. */
 
 import { signal } from "@preact/signals";
 import {
@@ -13,7 +13,7 @@ import { storedSignal } from "../storage";
 /** `make site` builds the app for a host that has no Python. */
 export const HAS_SERVER = import.meta.env.MODE !== "site";
 
-/** True while a visible page starts the rules. It stays so only if that page is killed. */
+/** True while a visible page starts the rules. It stays true only if that page is killed. */
 const isStarting = storedSignal("starting_rules", false);
 
 export const rulesStage = signal<Stage | Trouble | "absent">(
@@ -35,14 +35,14 @@ export function allowRules(): void {
   if (rulesStage.peek() === "rules_killed_page") rulesStage.value = "absent";
 }
 
-// The start that this page saw may have been another tab's, which has now ended.
+// The flag may have been set by another tab, whose start has now finished.
 isStarting.subscribe((is) => is || allowRules());
 
 const prunes = !navigator.serviceWorker?.controller;
 let worker: Worker | undefined;
 const waiting = new Set<(outcome: Replied | Trouble) => void>();
 
-/** The next request starts a new one. */
+/** The next request starts a new worker. */
 function stop(trouble: Trouble): void {
   worker?.terminate();
   worker = undefined;
@@ -90,7 +90,7 @@ export function savesData(): boolean {
   return Boolean((navigator as { connection?: { saveData?: boolean } }).connection?.saveData);
 }
 
-/** Nobody waits for this. A phone that saves data gets the rules only for a table of its own. */
+/** Runs in the background. In data saver mode, only a table on this phone downloads the rules. */
 export function fetchRulesAhead(): void {
   if (HAS_SERVER && savesData()) return;
   askWorker({ start: !HAS_SERVER });

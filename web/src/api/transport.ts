@@ -5,7 +5,7 @@ import { areRulesHere, HAS_SERVER, rulesStage } from "./rules";
 
 export const API_ROOT = `${location.origin}/api/v1`;
 
-/** In place of a token or a host's key: the table lives, or is to live, on this phone. */
+/** Used as a token or host key, this sends the request to the phone's own host. */
 export const THIS_PHONE = "this-phone";
 
 async function toPhone(request: Request, signal: AbortSignal): Promise<Response> {
@@ -18,10 +18,7 @@ async function toPhone(request: Request, signal: AbortSignal): Promise<Response>
   return askPhone(request.method, url, await request.arrayBuffer());
 }
 
-/**
- * The one way out of the app, for requests and for the event stream alike. Whatever answers here
- * is the host; no screen knows where that is.
- */
+/** Sends every request, including the event stream, to the server or to this phone's worker. */
 export async function send(request: Request, signal: AbortSignal): Promise<Response> {
   if (!HAS_SERVER || request.headers.get("Authorization") === `Bearer ${THIS_PHONE}`) {
     return toPhone(request, signal);
@@ -31,7 +28,7 @@ export async function send(request: Request, signal: AbortSignal): Promise<Respo
     return (await fromMirror(url)) ?? fetch(request, { signal }).then(noteRelease);
   }
 
-  // What needs no table is the same from either host.
+  // Both hosts give the same reply to a request that needs no table.
   if (judgesHere.peek()) return toPhone(request, signal);
   const reply = await fetch(request.clone(), { signal }).then(noteRelease, () => Response.error());
   const isAnswered = reply.type !== "error" && reply.status < 500;

@@ -2,7 +2,7 @@ import { api } from "./client";
 
 export const UPLOAD_MS = 120_000;
 
-/** An export goes as it is. What is wrong with it is for the host to say. */
+/** Sends the file unchanged. The host validates it. */
 export function uploadOf(file: Blob, query = "") {
   const request = {
     body: file as never,

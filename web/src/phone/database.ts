@@ -3,7 +3,7 @@
 import { promisifyRequest } from "idb-keyval";
 import { STORAGE_LOST } from "./messages";
 
-/** The browser would not read or store. Its transaction changed nothing. */
+/** The browser refused a read or write. The transaction changed nothing. */
 export class StorageRefused extends Error {}
 
 /** The page has lost its connection to all databases, as Safari's may in the background. */
@@ -13,7 +13,7 @@ const LOST = ["UnknownError", "InvalidStateError"];
 
 type Work<T> = (...stores: IDBObjectStore[]) => Promise<T>;
 
-/** Resolves only once a write is on the disk. Safari drops idle connections, so none is kept. */
+/** Resolves once a write is on disk. It always reconnects, as Safari drops idle connections. */
 export function database(name: string, stores: string[], { creates = true } = {}) {
   return async <T>(mode: IDBTransactionMode, work: Work<T>): Promise<T> => {
     let connection: IDBDatabase | undefined;

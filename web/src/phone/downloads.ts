@@ -1,4 +1,4 @@
-/** The rules' files: fetched once, checked, and kept. A phone with no room fetches them again. */
+/** Downloads, checks and stores the rules' files. If storage is full, they are downloaded again. */
 
 import { promisifyRequest as done } from "idb-keyval";
 import { database } from "./database";
@@ -23,7 +23,7 @@ const PARTS = Object.values(parts);
 /** The page's worker is in assets/, and the service worker beside the page. */
 const ROOT = new URL("DedicatedWorkerGlobalScope" in globalThis ? ".." : ".", location.href);
 const SNAPSHOT = `snapshot ${PARTS.map(({ path }) => path).join(" ")}`;
-/** Databases belong to the host, and a copy of the app under another path needs other rules. */
+/** Databases are shared across an origin, and a copy of the app at another path has other rules. */
 const files = database(`tablekeeper.rules ${ROOT.pathname}`, ["files"]);
 const fromNetwork = fetch.bind(globalThis);
 
@@ -58,7 +58,7 @@ export async function keptLoader(): Promise<ArrayBuffer | undefined> {
   return ifWhole(parts.loader, await read(parts.loader.path));
 }
 
-/** A file that is cut short, or is a café's log-in page, fails gzip's check or has another length. */
+/** A truncated file, or a Wi-Fi login page, fails gzip's check or has the wrong length. */
 async function fetched(part: Part, onBytes: (count: number) => void): Promise<ArrayBuffer> {
   // The browser's own cache may hold such a file from an earlier attempt.
   const response = await fromNetwork(new URL(part.path, ROOT), { cache: "reload" });
@@ -78,7 +78,7 @@ async function fetched(part: Part, onBytes: (count: number) => void): Promise<Ar
 
 export type Files = Record<Name, ArrayBuffer>;
 
-/** It only adds to what is kept, since another release may be running or waiting. */
+/** Deletes no stored file, since another release may be running or waiting. */
 export async function download(onProgress: (percent: number) => void = () => {}): Promise<Files> {
   const total = PARTS.reduce((sum, { size }) => sum + size, 0);
   let count = 0;
@@ -98,7 +98,7 @@ export async function download(onProgress: (percent: number) => void = () => {})
   return Object.fromEntries(await Promise.all(all));
 }
 
-/** Of any release. */
+/** Files of any release count. */
 export async function hasSomeRules(): Promise<boolean> {
   return (await keys()).length > 0 || hasOldRules();
 }

@@ -1,4 +1,4 @@
-/** Where format 2 kept the rules. It is apart from ../formats.ts, which a worker cannot load. */
+/** Where format 2 stored the rules. A worker cannot load ../formats.ts, so this is separate. */
 
 import { promisifyRequest as done } from "idb-keyval";
 import { database } from "./database";

@@ -1,6 +1,6 @@
-/** What passes between a page and its worker. */
+/** The messages between a page and its worker. */
 
-/** Each change of a table is announced to every tab here. Any but a new entry `ends` its streams. */
+/** The channel that tells every tab of a table's changes. All but a new entry end its streams. */
 export const CHANGES = "tablekeeper.tables";
 
 /** An event on `window`: the page cannot use its databases until it is reloaded. */
@@ -40,7 +40,7 @@ export type Trouble =
   | "storage_lost"
   | "crashed";
 
-/** With nothing `asked`, the worker only fetches the rules, or also starts them. */
+/** Without a `request`, the worker only downloads the rules, and starts them if `start` is set. */
 export type ToWorker = {
   asked?: Asked;
   start?: boolean;
@@ -48,5 +48,5 @@ export type ToWorker = {
   prunes?: boolean;
 };
 
-/** A number is the percentage that has been fetched. */
+/** A number is the percentage downloaded. */
 export type Stage = number | "kept" | "starting" | "ready";

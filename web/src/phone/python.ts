@@ -55,7 +55,7 @@ function instantiationFailure(): Promise<never> {
 }
 
 async function load(files: Files, snapshot?: ArrayBuffer): Promise<PyodideAPI> {
-  // Pyodide takes its two large files only by address. This worker fetches nothing else by now.
+  // Pyodide loads its two large files only by URL. This worker needs no other fetch by now.
   globalThis.fetch = async (address) =>
     String(address).endsWith(".wasm")
       ? new Response(files.wasm, { headers: { "Content-Type": "application/wasm" } })
@@ -82,7 +82,7 @@ async function load(files: Files, snapshot?: ArrayBuffer): Promise<PyodideAPI> {
   return pyodide;
 }
 
-/** Snapshots are Pyodide's private interface, so its version is pinned and none is relied on. */
+/** Snapshots are a private API of Pyodide, so its version is pinned and failures are ignored. */
 async function started(files: Files): Promise<PyodideAPI> {
   const snapshot = await keptSnapshot(VARIANT);
   if (snapshot) {

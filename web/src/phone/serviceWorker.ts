@@ -1,4 +1,4 @@
-/** The service worker's part in keeping the rules. Workbox generates the rest. */
+/** The part of the service worker that stores the rules. Workbox generates the rest. */
 
 import { download, hasAllRules, hasSomeRules, keptLoader, LOADER, prune } from "./downloads";
 import { heads } from "./tableStore";
@@ -23,12 +23,12 @@ async function install(): Promise<void> {
   if (!(await hasAllRules())) throw new Error("The rules could not be stored.");
 }
 
-/** A still newer release may have stored its files already. It will prune in its turn. */
+/** A newer release may have stored its files already, and will prune when it activates. */
 async function activate(): Promise<void> {
   if (!registration.installing && !registration.waiting) await prune();
 }
 
-/** A script can only be imported by its address. */
+/** A script can be imported only by URL, so the stored loader is served here. */
 async function loader(request: Request): Promise<Response> {
   const kept = await keptLoader();
   const headers = { "Content-Type": "text/javascript" };

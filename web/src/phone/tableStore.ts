@@ -1,4 +1,4 @@
-/** The tables that live on this phone. Their shapes are a stored format. */
+/** Stores the tables that this phone hosts. These types are a stored format. */
 
 import { promisifyRequest as done } from "idb-keyval";
 import { database } from "./database";
@@ -45,7 +45,7 @@ export function heads(): Promise<[string, Head][]> {
   });
 }
 
-/** The entries are left out if the table is still as `known`. */
+/** Omits the entries if the stored head equals `known`. */
 export function read(id: string, known?: Head): Promise<{ head?: Head; entries?: string[] }> {
   return shelf("readonly", async (heads, entries) => {
     const head: Head | undefined = await done(heads.get(id));
@@ -54,7 +54,7 @@ export function read(id: string, known?: Head): Promise<{ head?: Head; entries?:
   });
 }
 
-/** All of it or none, and only if no other tab has changed the table since it was `found`. */
+/** Writes atomically, and only if the stored head is still `expected`. */
 export function append(id: string, found: Head | undefined, write: Stored): Promise<boolean> {
   const { entries: last, ...head } = write;
   return shelf("readwrite", async (heads, entries) => {

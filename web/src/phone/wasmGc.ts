@@ -4,7 +4,7 @@
  * compile. It compiles one as it is imported, so import this file first.
  */
 
-/** A name that each of them exports. */
+/** One export name from each of those modules. */
 const MODULES = ["trampoline_call", "Jsv_GetError_import"];
 
 /** In a worker an iPad cannot be told from a Mac. Chrome's engine always claims version 537.36. */

@@ -78,7 +78,7 @@ async function handle({ asked, start, prunes }: ToWorker): Promise<Replied | Tro
     return python && asked ? await answer(python, asked) : NO_CONTENT;
   } catch (error) {
     console.warn(error);
-    // A fault in the rules leaves Python running, as it leaves a server.
+    // An exception in the rules leaves Python running, as on a server.
     if (trouble === "crashed" && (error as Error).name === "PythonError") {
       return { status: 500, media: "text/plain", body: "" };
     }

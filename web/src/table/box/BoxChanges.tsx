@@ -9,9 +9,9 @@ import { type Box, type Difference, dateOf, differences, lastEdit, merged } from
 
 export interface BoxChange extends Difference {
   label: string;
-  /** It would take the place of a value of ours, or bring back one that we removed. */
+  /** The change replaces one of our values, or restores one that we removed. */
   overwrites: boolean;
-  /** By how much their edit is the later. */
+  /** How much newer their edit is than ours, in milliseconds. */
   lead: number;
 }
 
@@ -23,7 +23,7 @@ function figures({ ours, theirs }: Difference): string {
     .join(", ");
 }
 
-/** What their box would change in ours, in the game's words. Any state of the game will do. */
+/** The changes that their box would make to ours. `anyState` is only for their labels. */
 export function boxChanges(ui: GameUi, anyState: State, ours: Box, theirs: Box): BoxChange[] {
   const both = merged({ ...ours, edited: {} }, { ...theirs, edited: {} });
   const state = { ...anyState, box: both } as State;

@@ -7,7 +7,7 @@ import type { Session } from "../session/session";
 import { type BoxChange, BoxChanges, boxChanges } from "./BoxChanges";
 import { boxes, boxOf, learnFrom } from "./keptBoxes";
 
-/** Learns from the table, and returns what the table could learn from this phone. */
+/** Merges the table's box into the phone's, and returns the phone's newer values. */
 async function exchange({ id, game, ui, now }: Session): Promise<BoxChange[]> {
   const view = { ...now.peek(), game };
   const box = boxOf(view.state);
@@ -17,7 +17,7 @@ async function exchange({ id, game, ui, now }: Session): Promise<BoxChange[]> {
   return changes.filter(({ ours, lead }) => ours != null && lead > 0);
 }
 
-/** Keeps the phone's box up to date, and speaks up if the table plays by a value since mended. */
+/** Updates the phone's box, and shows a banner if the table uses an outdated value. */
 export function BoxKeeper() {
   const { session, drafts } = useTable();
   const { state } = session.now.value;

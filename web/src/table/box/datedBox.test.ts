@@ -14,12 +14,12 @@ test("the newer edit of each value wins, whichever phone has it", () => {
   expect(bothWays(one, other)).toEqual({ cards: { a: { cost: 3, range: 2 }, b: { cost: 7 } } });
 });
 
-test("a removal wins over an older value, also by way of a phone that never had it", () => {
+test("a removal wins over an older value, even through a phone that never had it", () => {
   const third = merged({}, withEdit(old, "cards.a", null, 20));
   expect(bothWays(old, third)).toEqual({ cards: { b: { cost: 5 } } });
 });
 
-test("a card that is mended after its removal elsewhere comes back whole", () => {
+test("a card edited after its removal elsewhere is restored whole", () => {
   const mended = withEdit(old, "cards.a.cost", 3, 30);
   expect(bothWays(mended, withEdit(old, "cards.a", null, 20))).toEqual(valuesOf(mended));
 });
@@ -39,7 +39,7 @@ test("what is typed now wins even over a phone whose clock is ahead", () => {
   expect(bothWays(ahead, typed).cards).toEqual({ ...old.cards, b: { cost: 7 } });
 });
 
-test("a removed card is one difference, and a mended one differs by its figure", () => {
+test("a removed card is one difference, and an edited one differs by its figure", () => {
   const theirs = withEdit(withEdit(old, "cards.a", null), "cards.b.cost", 6);
   expect(differences(old, theirs, () => false)).toEqual([
     { key: "cards.a", ours: old.cards.a, theirs: undefined },

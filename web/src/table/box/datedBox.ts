@@ -4,8 +4,8 @@ import { valueAt } from "../model/changes";
 type Node = Record<string, unknown>;
 
 /**
- * Printed values, with the time at which each key was last set or removed. A time covers all that
- * lies under its key. A value with no time is older than any that has one.
+ * Printed values, with the time when each key was last set or removed. A time also applies to
+ * nested keys. A value with no time counts as the oldest.
  */
 export type Box = Node & { edited?: Record<string, number> };
 
@@ -19,7 +19,7 @@ export function isEmpty(value: unknown): boolean {
   return value == null || (typeof value === "object" && Object.values(value).every(isEmpty));
 }
 
-/** In a state, null and absent are the same thing. */
+/** Null equals absent, as in a state. */
 function isSame(one: unknown, other: unknown): boolean {
   if (!(one instanceof Object && other instanceof Object)) return (one ?? null) === (other ?? null);
   const keys = Object.keys({ ...one, ...other });
@@ -41,14 +41,14 @@ export function lastEdit(box: Box, key = ""): number {
   return Math.max(dateOf(box, key), ...under.map(([, time]) => time));
 }
 
-/** The newer of each value, and ours where neither is newer. A list is one value. */
+/** Takes the newer of each value, and ours on a tie. A list is one value. */
 export function merged(ours: Box, theirs: Box): Box {
   const merge = (mine: unknown, other: unknown, key: string): unknown => {
     if (!isRecord(mine) && !isRecord(other)) {
       const lead = dateOf(ours, key) - dateOf(theirs, key);
       return (lead > 0 ? mine : lead < 0 ? other : (mine ?? other)) ?? undefined;
     }
-    // A card or tile goes or stays as a whole: half of one would stop every new table.
+    // Keep or remove a card or tile whole: a partial one would make every new table fail.
     if (mine == null || other == null) {
       const [without, holder] = mine == null ? [ours, theirs] : [theirs, ours];
       if (dateOf(without, key) > lastEdit(holder, key)) return undefined;
@@ -68,7 +68,7 @@ export function merged(ours: Box, theirs: Box): Box {
   return { ...(merge(valuesOf(ours), valuesOf(theirs), "") as Node), edited };
 }
 
-/** The box with a value set, or removed if it is null. By default that is its newest edit. */
+/** Sets a value, or removes it if null. By default this becomes the box's newest edit. */
 export function withEdit(
   box: Box,
   key: string,
@@ -83,7 +83,7 @@ export function withEdit(
   return { ...put(box, key.split(".")), edited: { ...box.edited, [key]: time } };
 }
 
-/** Lays values that were typed just now over a box, such as `{cards: {dragon: card}}`. */
+/** Adds values that were just typed, such as `{cards: {dragon: card}}`. */
 export function withTyped(box: Box, typed: Node = {}): Box {
   return Object.entries(typed)
     .flatMap(([shelf, value]): [string, unknown][] =>
@@ -95,7 +95,7 @@ export function withTyped(box: Box, typed: Node = {}): Box {
     .reduce((now, [key, value]) => withEdit(now, key, value), box);
 }
 
-/** Where two boxes disagree, going no deeper than a key that `isWhole`, or one that was removed. */
+/** Lists the differences. It does not look inside a key that `isWhole` or that was removed. */
 export function differences(ours: Box, theirs: Box, isWhole: (found: Difference) => boolean) {
   const under = (mine: Node, other: Node, prefix: string): Difference[] =>
     Object.keys({ ...mine, ...other }).flatMap((part) => {

@@ -8,7 +8,7 @@ import { type Box, isEmpty, lastEdit, merged, withTyped } from "./datedBox";
 
 const MOST_TABLES_ASKED = 5;
 
-/** A private box has what was typed out of the other players' sight. No table is given it. */
+/** A private box holds values typed in secret. It is never sent to a table. */
 type BoxId = GameId | `${GameId}_private`;
 
 /** For each game, the printed values that this group has entered from its own copy. */
@@ -30,7 +30,7 @@ export function boxOf(state: State): Box | undefined {
   return (state as { box?: Box }).box;
 }
 
-/** In the id of a card that was typed without a name. */
+/** Part of the id of a card that was typed without a name. */
 export const UNNAMED = "_unnamed_";
 
 function isUnnamedCard(key: string): boolean {
@@ -38,11 +38,11 @@ function isUnnamedCard(key: string): boolean {
 }
 
 /**
- * A table's box, dated by its log. Taking a move back does not unread what is printed. But a card
- * with no name goes with its move, since nothing could match it with the one that is typed next.
+ * Dates a table's box from its log. Undoing a move keeps the printed values that it entered,
+ * except a card with no name, which could never be matched with one that is typed later.
  */
 function dated(box: Box, entries: Schemas["BoxEntry"][]): Box {
-  // Whatever the clocks say, a table's edits come in order, and after those that it began with.
+  // Clocks may be wrong, so force the edits into log order, after the box's initial edits.
   const began = lastEdit(box);
   const edited = { ...box.edited };
   const edits = entries.flatMap(({ kind, at, revision, changes }) =>
@@ -61,7 +61,7 @@ function dated(box: Box, entries: Schemas["BoxEntry"][]): Box {
   return { ...foreseen(box, edits), edited };
 }
 
-/** Takes into this phone's box whatever is newer in a table's. */
+/** Merges a table's newer values into this phone's box. */
 export function mergeBox({ game, box, entries }: Schemas["RecoveredBox"]): void {
   keepBox(game, merged(boxes.peek()[game] ?? {}, dated(box, entries)));
 }
@@ -79,7 +79,7 @@ export async function learnFrom(id: string, view: View): Promise<void> {
   read.value = { ...Object.fromEntries(kept), [id]: { epoch, revision } };
 }
 
-/** This phone's last tables may have gone on without it. One that is gone has nothing to add. */
+/** Merges the boxes of recent tables, where play may have continued without this phone. */
 export async function catchUp(game: GameId): Promise<void> {
   const asking = Object.entries(savedTables.peek())
     .filter(([id, table]) => table.game === game && !isWatchKey(id))

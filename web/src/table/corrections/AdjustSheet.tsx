@@ -10,7 +10,7 @@ import { describeValue, playerSettings, tableSettings } from "../session/adjustm
 import { useTable } from "../session/context";
 import { NumberPad } from "./NumberPad";
 
-/** Every tracked value. It stays open, since corrections tend to come in batches. */
+/** Edits any tracked value. It stays open, since players often correct several. */
 export function AdjustSheet({ onClose }: { onClose: () => void }) {
   const { session, drafts } = useTable();
   const [player, setPlayer] = useState<string | null>(session.player.value);

@@ -13,7 +13,7 @@ import { useCurrent, useTable } from "../session/context";
 type Preview = Schemas["Preview"];
 type Proposal = Write & { kind: "amendment" };
 
-/** What an amendment would do. Nothing is stored until the table says yes. */
+/** Shows what an amendment would do. Nothing is stored until the player confirms. */
 export function AmendmentPreview({ write }: { write: Proposal }) {
   const { session } = useTable();
   const { id, amendment, what } = write;

@@ -8,7 +8,7 @@ import { ruleName } from "../session/labels";
 export function HouseRules({ onClose }: { onClose: () => void }) {
   const { session, drafts } = useTable();
   const waived = session.state.house_rules;
-  // A rule that is taken back stays listed, in case that was a slip.
+  // A rule that is switched off stays listed, in case the tap was a mistake.
   const [listed] = useState(["out_of_turn", ...waived]);
   return (
     <Sheet title={t("house_rules")} onClose={onClose}>

@@ -10,13 +10,13 @@ import { useTable } from "../session/context";
 const MOST_BY = 9999;
 
 interface Props {
-  /** Neighbouring values to switch between, such as a stock and its production. */
+  /** Related values to switch between, such as a stock and its production. */
   settings: Setting[];
   suggested?: number;
   onClose: () => void;
   /** By default, the edit is entered as an adjustment. */
   onEdit?: (edit: Edit, note?: string) => void;
-  /** For a counter, which changes by an amount. Going past its end is for the rules to refuse. */
+  /** For a counter, which changes by an amount. The rules check its limits. */
   counting?: { now: number; onChange: (by: number) => void };
 }
 

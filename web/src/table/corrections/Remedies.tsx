@@ -6,7 +6,7 @@ import { adjustment, describeEdit, type Edit, settingAt } from "../session/adjus
 import { useTable } from "../session/context";
 import { NumberPad } from "./NumberPad";
 
-/** Two ways out of a breach besides recording it: the books are wrong, or the rule is not ours. */
+/** Buttons that resolve a breach: correct the tracked value, or stop checking the rule. */
 export function Remedies({ draft, breach }: { draft: Draft; breach: Breach }) {
   const { session, drafts } = useTable();
   const [typing, setTyping] = useState(false);
@@ -14,7 +14,7 @@ export function Remedies({ draft, breach }: { draft: Draft; breach: Breach }) {
   const setting = fix && settingAt(session, fix.key);
   const correct = (edit: Edit, note?: string) => drafts.enterFirst(draft, adjustment([edit], note));
 
-  // Either would change the present, which is no help to a move in the past.
+  // Both change the current state, which does not help a move in the past.
   if (session.past.value) return null;
   return (
     <div class="remedies">

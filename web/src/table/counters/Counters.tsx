@@ -8,10 +8,10 @@ import { type Block, blocksOf, isPlayers } from "./blocks";
 import { Dial } from "./Dial";
 import "./counters.css";
 
-/** So many lines leave room for the table's counters and the game's buttons. */
+/** More lines would leave no room for the table's counters and the game's buttons. */
 const MOST_LINES_FOR_ALL = 4;
 
-/** The home screen of a table that keeps only its counters. */
+/** The home screen of a table that tracks only counters. */
 export function Counters({ player, onEnd }: { player: string; onEnd: () => void }) {
   const { session } = useTable();
   const { state, players } = session;
@@ -19,7 +19,7 @@ export function Counters({ player, onEnd }: { player: string; onEnd: () => void 
   const apart = blocksOf(state, ui, true);
   const own = apart.filter(isPlayers);
   const lines = own.flatMap(({ rows }) => rows).length * players.length;
-  // A shared phone then takes anyone's change with no change of seat.
+  // On a shared phone, anyone can then count without switching seats.
   const showsAll = session.seat.value === EVERYONE && lines <= MOST_LINES_FOR_ALL;
   return (
     <>
@@ -84,7 +84,7 @@ function Blocks({ blocks, player }: { blocks: Block[]; player: string }) {
   ]);
 }
 
-/** A player's counters or, with no player, the table's, with nothing to tap. */
+/** A read-only list of a player's counters, or the table's if there is no player. */
 export function Figures({ player }: { player?: string }) {
   const { state, ui } = useTable().session;
   const shown = blocksOf(state, ui.counters, true)

@@ -10,11 +10,11 @@ import { useTable } from "../session/context";
 interface Props {
   counter: Counter;
   player: string;
-  /** Its row does not say what it is. */
+  /** The row has no label, so the counter shows its own name. */
   named: boolean;
 }
 
-/** One counter: a step down, a step up, and between them its number, which opens the pad. */
+/** Minus and plus buttons, and between them the number, which opens the number pad. */
 export function Dial({ counter, player, named }: Props) {
   const { session, drafts } = useTable();
   const [typing, setTyping] = useState(false);
@@ -46,7 +46,7 @@ export function Dial({ counter, player, named }: Props) {
       {typing && (
         <NumberPad
           settings={[settingOf(counter, player)]}
-          // A number that is not known yet cannot be reached by an amount, so it is simply set.
+          // An amount cannot be added to an unknown number, so the pad sets the number instead.
           counting={isUnknown ? undefined : { now: value, onChange: change }}
           onClose={() => setTyping(false)}
         />

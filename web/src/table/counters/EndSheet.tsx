@@ -12,7 +12,7 @@ import type { Session } from "../session/session";
 
 type HandIn = Schemas["HandInSheet"];
 
-/** What the form is filled in from. Out of reach of the rules, that is nothing. */
+/** The form's initial values. It is empty if the rules are unreachable. */
 interface Start {
   offer?: HandIn;
   /** A sheet that is being replaced, or that a correction has reopened. */
@@ -20,7 +20,7 @@ interface Start {
   seen?: number;
 }
 
-/** Never from a kept copy: old figures would pass for the final ones. */
+/** Never uses the cache: old figures would look like the final ones. */
 async function startOf(session: Session): Promise<Start> {
   const { revision: seen, state } = session;
   const past = session.past.value;
@@ -32,7 +32,7 @@ async function startOf(session: Session): Promise<Start> {
   return { offer, stored: state.sheet ? offer : undefined, seen };
 }
 
-/** Each player's figures by their dotted keys, less the missing ones. */
+/** Each player's figures by dotted key, without the missing ones. */
 function figuresOf({ sheet, missing }: HandIn): Figures {
   const flat = (node: object, prefix = ""): [string, unknown][] =>
     Object.entries(node).flatMap(([key, value]) =>
@@ -46,12 +46,12 @@ function figuresOf({ sheet, missing }: HandIn): Figures {
   return { ...columns };
 }
 
-/** The figures that follow from it are not known yet. */
+/** The write's effect on the figures is not known yet. */
 function isOnItsWay(write: Write): boolean {
   return isPending(write) && !(write.waited && write.preview);
 }
 
-/** The game's score sheet, filled in with what the counters know. Handing it in ends the game. */
+/** The score sheet, prefilled from the counters. Handing it in ends the game. */
 export function EndSheet({ onClose }: { onClose: () => void }) {
   const { session } = useTable();
   const canCatchUp = session.connected.value || session.judgesItself;
@@ -60,7 +60,7 @@ export function EndSheet({ onClose }: { onClose: () => void }) {
   const loaded = useCurrent(async () => (isBehind ? undefined : startOf(session)), [isBehind]);
   const start = loaded.value ?? (loaded.error && {});
 
-  // What was typed outlives the form, but is not laid over a stored sheet that it was not typed on.
+  // Typed values are saved across closing, but cleared if the sheet that they belong to changes.
   const [typedOn, setTypedOn] = useFormState("sheet_basis", "");
   const basis = `${session.past.value?.at.revision ?? "now"} ${Boolean(session.state.sheet)}`;
   useEffect(() => {
@@ -84,19 +84,19 @@ function Filling({ offer, stored, seen, onClose }: Start & { onClose: () => void
   const { session, drafts } = useTable();
   const known = (stored ?? offer)?.sheet;
   const [sheet, setSheet] = useState(known as Schemas["Sheet"]);
-  // An offer may be older than the state, and its figures go with its own counts.
+  // An offer may be older than the state, so use the counts that match its figures.
   const counts = offer?.counts
     ? session.players.map((player) => offer.counts?.[player] ?? 0)
     : session.ui.counters?.sheetReads?.(session.state);
   const handIn = async () => {
     const { revision } = session;
-    // Scored first, so that a fault is shown at its field.
+    // Score it first, so that an error is shown at its field.
     const request = { params: { path: { game: session.game } }, body: sheet };
     await answer(session.api.POST("/games/{game}/scores", request)).catch((error) => {
       if (!(error instanceof Unreachable)) throw error;
     });
     onClose();
-    // With `known` and `counts`, the rules allow for whatever is stored before the sheet.
+    // `known` and `counts` let the rules allow for entries that are stored before the sheet.
     const move: HandIn = {
       type: "hand_in_sheet",
       sheet,

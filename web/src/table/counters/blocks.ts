@@ -2,7 +2,7 @@ import type { State } from "../../api/types";
 import { type Counter, countersIn } from "../model/counters";
 import type { CounterRow, CountersUi } from "../model/gameUi";
 
-/** A row with no label is of counters that carry their own names. */
+/** In a row with no label, each counter shows its own name. */
 export interface Block {
   columns?: string[];
   rows: (Partial<Omit<CounterRow, "counters">> & { counters: Counter[] })[];
@@ -18,8 +18,8 @@ export function isPlayers({ rows }: Block): boolean {
 }
 
 /**
- * The game's own blocks, and then whatever they leave out. Unless they must stand `apart`, a
- * player's and the table's may share a line, which saves one.
+ * The game's own layout, followed by the remaining counters in pairs. To save a line, a player's
+ * counter may share one with the table's, unless `separate` is set.
  */
 export function blocksOf(state: State, ui: CountersUi | undefined, apart: boolean): Block[] {
   const kept = countersIn(state);

@@ -7,12 +7,12 @@ import { entriesMissedBy, isAlreadyDone } from "../outbox/selectors";
 import { isRemoval, type Write } from "../outbox/writes";
 import { useTable } from "../session/context";
 
-/** Another phone got there first, and may have entered this very event. */
+/** Shown when another phone entered something first, possibly the same move. */
 export function Overtaken({ write }: { write: Write }) {
   const { session } = useTable();
   const { machine, revision } = session;
   const unseen = entriesMissedBy(write, machine);
-  // Two productions read the same, and only their rounds tell them apart.
+  // Two production entries have the same summary, so add their rounds.
   const nameOf = ({ summary, round }: Entry) =>
     unseen.some((other) => other.summary === summary && other.round !== round)
       ? `${term("game", "round", { round })} · ${summary}`

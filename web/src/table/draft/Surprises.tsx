@@ -7,7 +7,7 @@ import { changesOnlyIn } from "../outbox/selectors";
 import { isOpenTapRun } from "../outbox/writes";
 import { useTable } from "../session/context";
 
-/** A waiting move is stored, and did not do what the player was shown. It holds nothing up. */
+/** Shown when a stored move's changes differ from its preview. It blocks no other write. */
 export function Surprises() {
   const { session, drafts } = useTable();
   const { surprises, writes } = session.machine;

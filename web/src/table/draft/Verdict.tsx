@@ -11,7 +11,7 @@ import { type Draft, reasonOf } from "../outbox/writes";
 import { Asking } from "../questions/Asking";
 import { useTable } from "../session/context";
 
-/** What the rules say of a move: a breach, a question, or what it would change. */
+/** Shows a move's breaches, its next question, or its changes. */
 export function Verdict({ draft, check }: { draft: Draft; check: Check }) {
   const { session } = useTable();
   return (

@@ -9,10 +9,10 @@ import { writeLabel } from "../session/labels";
 import { Overtaken } from "./Overtaken";
 import { Verdict } from "./Verdict";
 
-/** Whatever stands between a write and the log. Closing it never ends a confirmed write. */
+/** Shows what a write needs before it can be stored. Closing it never drops a confirmed write. */
 export function WriteSheet({ write: newest }: { write: Write }) {
   const { session, drafts } = useTable();
-  // The last step stays on show while the next is on its way, so that the sheet does not flicker.
+  // Show the previous step while the next loads, so that the sheet does not flicker.
   const shown = useRef(newest);
   const isBetweenSteps = (reasonOf(newest) ?? "unchecked") === "unchecked" && session.busy.value;
   if (!isBetweenSteps) shown.current = newest;
@@ -28,7 +28,7 @@ export function WriteSheet({ write: newest }: { write: Write }) {
   const isRefused = verdict
     ? verdict === "illegal"
     : (reasonOf(write) ?? "unchecked") !== "unchecked";
-  // An overtaken write may well be needed, so its sheet does not invite discarding it.
+  // An overtaken write may still be needed, so Discard is not its primary button.
   const look = reasonOf(write) === "overtaken" ? "danger" : "primary";
   // On a removal, a bare "Discard" would read as discarding the move.
   const hidesClose = isConfirmed(write) && !waited && !isRemoval(write);

@@ -21,12 +21,12 @@ test("changes set, add and remove values, and leave the old state alone", () => 
   expect(state).toEqual({ oxygen: 4, tiles: { A1: { kind: "city" } } });
 });
 
-test("a preview passes over a piece that has gone since it was checked", () => {
+test("a preview skips a piece that was removed after the check", () => {
   const changes = [change("stacks.b3.fought", false, true), change("turn", 1, 2)];
   expect(foreseen({ turn: 1, stacks: {} }, changes)).toEqual({ turn: 2, stacks: {} });
 });
 
-test("netting keeps the first and last value, and drops what came back to its start", () => {
+test("netting keeps the first and last value, and drops keys that end unchanged", () => {
   const changes = [change("a", 1, 2), change("b", 0, 1), change("a", 2, 5), change("b", 1, 0)];
   expect(netted(changes)).toEqual([change("a", 1, 5)]);
 });

@@ -3,7 +3,7 @@ import { getOwn, setOwn } from "../../records";
 
 type Node = Record<string, unknown>;
 
-/** A change's key is a path into the state, so a phone keeps up without knowing any rule. */
+/** A change's key is a path into the state, so applying it needs no rules. */
 export function applied<S>(state: S, changes: Pick<Change, "key" | "after">[]): S {
   const next = structuredClone(state);
   for (const change of changes) applyTo(next, change);
@@ -23,7 +23,7 @@ export function hasParent(state: unknown, key: string): boolean {
   return !parent || Boolean(valueAt(state, parent));
 }
 
-/** A check may be older than the state on show, and so refer to pieces that have since gone. */
+/** Skips changes to pieces that no longer exist, since a check may be older than the state. */
 export function foreseen<S>(state: S, changes: Pick<Change, "key" | "after">[]): S {
   return changes.reduce(
     (now, change) => (hasParent(now, change.key) ? applied(now, [change]) : now),
@@ -35,13 +35,13 @@ export function valueAt(state: unknown, key: string): unknown {
   return key.split(".").reduce((node, part) => getOwn(node as Node | undefined, part), state);
 }
 
-/** Whose value a key names, and the rest of its path. */
+/** Splits a key into its player and the rest of its path. */
 export function parseKey(key: string): { player?: string; path: string[] } {
   const path = key.split(".");
   return path[0] === "players" ? { player: path[1], path: path.slice(2) } : { path };
 }
 
-/** One change for each value, from where it started to where it ended. */
+/** One change per key, from its first value to its last. */
 export function netted(changes: Change[]): Change[] {
   const net = new Map<string, Change>();
   for (const change of changes) {
@@ -50,7 +50,7 @@ export function netted(changes: Change[]): Change[] {
   return [...net.values()].filter((c) => JSON.stringify(c.before) !== JSON.stringify(c.after));
 }
 
-/** The changes that take these back. */
+/** The changes that undo these. */
 export function reversed(changes: Change[]): Change[] {
   return changes.toReversed().map((each) => ({ ...each, before: each.after, after: each.before }));
 }

@@ -18,7 +18,7 @@ export function tableEvents(): string[] {
   return events;
 }
 
-/** Those of the open game's counters that are in play at this table. */
+/** The counters that are in play at this table. */
 export function countersIn(state: State): Counter[] {
   const isOn = (value: unknown) => value !== undefined && value !== null && value !== false;
   return listed.filter(({ only_if }) => !only_if || isOn(valueAt(state, only_if)));
@@ -41,14 +41,14 @@ export function settingOf(counter: Counter, player: string): Setting {
   return numberSetting(keyOf(counter, player), nameOf(counter), { least, most, step });
 }
 
-/** A player's counters or, with no player, the table's. A table that is kept in full has none. */
+/** A player's counters, or the table's if there is no player. Empty at full depth. */
 export function counterSettings(state: State, player?: string): Setting[] {
   return countersIn(state)
     .filter(({ of }) => state.tracking === "counters" && of === (player ? "player" : "table"))
     .map((counter) => settingOf(counter, player ?? ""));
 }
 
-/** What a count changes, bonuses apart. Until a `rival`'s number moves, it invites a second count. */
+/** A count's changes, without bonuses. The `rival`'s changes too, or players would count twice. */
 export function estimateOf(counter: Counter, player: string, by: number, rival?: string): Change[] {
   const why = { code: "counted", source: null };
   const change = (seat: string, after: number) =>
@@ -62,7 +62,7 @@ function reads(reader: Move, count: Move): boolean {
   return ["hand_in_sheet", "set_tracking", ...readers].includes(reader.type);
 }
 
-/** Whether it matters which of two moves came first, because one goes by what the other counts. */
+/** The order of two moves matters if one reads a counter that the other changes. */
 export function orderMatters(mine: Move, theirs: Move): boolean {
   return reads(theirs, mine) || (events.includes(mine.type) && reads(mine, theirs));
 }

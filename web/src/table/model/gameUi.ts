@@ -18,7 +18,7 @@ import type { Setting, Values } from "../../ui/forms/Setting";
 
 export interface QuestionProps {
   question: Question;
-  /** The state as far as the move has got, with any earlier answers carried out. */
+  /** The state with the move applied as far as its answers allow. */
   state: State;
   /** The answer that this phone gave before, if it is a printed value. */
   given?: Choice;
@@ -39,11 +39,11 @@ export interface SetupProps {
 
 export interface ScoreFormProps {
   names: string[];
-  /** What a table's counters know. It may change while the form is open. */
+  /** The figures that the counters give. They may change while the form is open. */
   known?: Schemas["Sheet"];
-  /** If `known` is a sheet that was handed in before: its figures, less the missing ones. */
+  /** If `known` was handed in before: its figures, without the missing ones. */
   handedIn?: Figures;
-  /** At a table, what the game's `sheetReads` gives. */
+  /** At a table, the result of the game's `sheetReads`. */
   counts?: number[];
   onChange: (sheet: Schemas["Sheet"]) => void;
 }
@@ -55,23 +55,23 @@ export interface CounterRow {
   counters: string[];
 }
 
-/** What a game adds to the screen that draws the counters in its catalogue. */
+/** A game's additions to the shared counters screen. */
 export interface CountersUi<S extends State = State> {
-  /** What the phone keeps, in a sentence. */
+  /** One sentence on what the phone tracks. */
   about(): string;
   /** Only the options that matter at this depth. */
   Setup?: ComponentType<SetupProps>;
-  /** What is in view until the game is over. */
+  /** Shown in the header until the game is over. */
   Status?: ComponentType;
-  /** Counters that are left out follow two to a line, under their names. */
+  /** Omitted counters follow in pairs, under their names. */
   layout?(state: S): { columns?: string[]; rows: CounterRow[] }[];
-  /** Counters of which what one player gains the other loses. */
+  /** Counters where one player's gain is the other's loss. */
   contested?: string[];
   /** The game's own few buttons and reminders. */
   Actions?: ComponentType<{ player: string }>;
   /** Whether it is time for the score sheet. */
   suggestsEnd?(state: S): boolean;
-  /** In seat order, the count that a typed figure of the sheet depends on. A change asks it again. */
+  /** Per seat, the count that a typed figure depends on. A change asks for the figure again. */
   sheetReads?(state: S): number[];
 }
 
@@ -82,7 +82,7 @@ export interface Goal {
   needs: number;
 }
 
-/** Only `App` knows the games. It hands this to the screens that they share. */
+/** Only `App` imports the games. It passes this to the shared screens. */
 export type LoadGame = (game: GameId) => Promise<GameUi>;
 
 /** A game's screens. It holds no rules: every verdict comes from the server. */
@@ -93,37 +93,37 @@ export interface GameUi<S extends State = State> {
   /** Inside the new table's form. */
   Setup?: ComponentType<SetupProps>;
   /**
-   * For a rematch: have that form start from this table's options, less what is dealt anew for each
-   * game. Returns those that the form keeps with `useFormState`, by name.
+   * For a rematch: prefills that form from this table's options, except those dealt for each game.
+   * Returns the values that the form stores with `useFormState`, by name.
    */
   setUpLike?(state: S, opening: S): Record<string, unknown>;
-  /** What is in view until the game is over. */
+  /** Shown in the header until the game is over. */
   Status?: ComponentType;
-  /** What the table may yet have to say of a finished game's score: a count, or a tie-break. */
+  /** Asks for what a finished game's score still needs: a count, or a tie-break. */
   Unsettled?: ComponentType;
   /** A player's home screen. */
   Play: ComponentType<{ player: string }>;
-  /** In place of `Setup`, `Status` and `Play`, at a table that keeps only its counters. */
+  /** Replaces `Setup`, `Status` and `Play` at a table that tracks only counters. */
   counters?: CountersUi<S>;
   Board?: ComponentType;
-  /** The races for points. They follow the board, and on the watch screen the seats. */
+  /** Who leads each contest for points. Shown below the board, or the watch screen's seats. */
   Standings?: ComponentType;
-  /** What a player has, with nothing to tap, for a screen in the middle of the table. */
+  /** A read-only view of what a player has, for the watch screen. */
   Holdings?: ComponentType<{ player: string }>;
   /** Shown before a move is confirmed, or with its breaches: a payment to change, say. */
   Review?: ComponentType<ReviewProps>;
-  /** Better ways than a list to ask some questions, by their code. */
+  /** Custom screens for some questions, by code. The default is a list. */
   questions?: Record<string, ComponentType<QuestionProps>>;
-  /** Quicker ways to amend a move of the history than entering it afresh. */
+  /** Shortcuts for amending a move in the history. */
   Amends?: ComponentType<{ standing: StandingMove; changes: Change[]; onClose: () => void }>;
-  /** The figures of a game that was not tracked. */
+  /** The score sheet's fields. */
   ScoreForm: ComponentType<ScoreFormProps>;
   /** Adds and removes a player's pieces, or the table's, as adjustments. */
   Pieces?: ComponentType<{ player: string | null }>;
 
-  /** Whether the state has a `box` of printed values, which phones keep for the next table. */
+  /** Whether the state has a `box` of printed values, which phones store for the next table. */
   hasBox?: boolean;
-  /** What a position starts from when a game is entered midway. */
+  /** The initial position when a game is entered midway. */
   midway: Values;
   /** The values that can be adjusted. There is no state yet while a position is entered. */
   tableSettings(players: [id: string, name: string][], state: S | null): Setting[];
@@ -140,7 +140,7 @@ export interface GameUi<S extends State = State> {
   goalsOf?(score: Score, player: string): Goal[];
   /** The game's number at BoardGameGeek, if we know it. */
   bggId?: number;
-  /** The types of move whose `player` is only whoever entered it, besides the table's events. */
+  /** Move types, besides the table's events, that any player may enter. */
   movesOfAnyone?: string[];
   /** The name of a card, space or the like in a score or a draft. */
   sourceName(source: string, state: S | null): string;

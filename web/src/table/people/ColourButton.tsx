@@ -6,17 +6,17 @@ import { t, term } from "../../words";
 import "./palette.css";
 
 interface Props {
-  /** The place, in these lists, of the player who is choosing. */
+  /** The choosing player's index in the lists below. */
   at: number;
   names: string[];
   colours: Colour[];
-  /** Everyone's, since taking another player's colour swaps the two. */
+  /** Gets every player's colour, since taking another player's colour swaps the two. */
   onChange: (colours: Colour[]) => void;
-  /** It says what it is, where no name stands beside it. */
+  /** Shows a text label, for places with no name beside the button. */
   worded?: boolean;
 }
 
-/** A player's marker, which opens the colours that pieces come in. */
+/** A player's marker, which opens the colour picker. */
 export function ColourButton({ at, names, colours, onChange, worded }: Props) {
   const [isOpen, setOpen] = useState(false);
   const [name, own] = [names[at], colours[at] as Colour];

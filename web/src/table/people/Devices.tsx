@@ -9,7 +9,7 @@ import { t } from "../../words";
 import { useTable } from "../session/context";
 import { Invitation } from "./Invitation";
 
-/** For the phone that started the table: who else is at it, and the way to lock the door. */
+/** Lets the table's creator see and remove devices, and change the join code. */
 export function Devices({ onClose }: { onClose: () => void }) {
   const { session } = useTable();
   const { api, params } = session;

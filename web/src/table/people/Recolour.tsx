@@ -10,7 +10,7 @@ export function Recolour({ player }: { player: string }) {
   const [names, colours] = [players.map((each) => session.nameOf(each)), coloursOf(session.state)];
   const change = (to: Colour[]) => {
     rememberColours(names, to, colours);
-    // The first edit says whom the entry is filed under.
+    // The first edit decides which player the entry belongs to.
     const edits = [...new Set([player, ...players])].flatMap((seat) => {
       const [was, value] = [colours, to].map((each) => each[players.indexOf(seat)]);
       return value === was ? [] : [{ op: "set" as const, key: `players.${seat}.colour`, value }];

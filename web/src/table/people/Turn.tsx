@@ -9,7 +9,7 @@ import "./turn.css";
 
 const BUZZ_MS = [120, 80, 120];
 
-/** The player at this phone whom the table is waiting for, whatever moment is on show. */
+/** The player at this phone who is to move now, even if the past is shown. */
 function whoIsUp({ currentStatus, shown, seat, players }: Session): string | undefined {
   const { state } = shown.value;
   if (players.length === 1 || state.tracking === "counters" || state.phase === "finished") return;
@@ -18,13 +18,13 @@ function whoIsUp({ currentStatus, shown, seat, players }: Session): string | und
   );
 }
 
-/** The classes that light a table's header, and frame its screen, in the colour of who is up. */
+/** The classes that colour the header and the screen's frame for the player who is to move. */
 export function turnLight(session: Session): string | undefined {
   const up = session.past.value ? undefined : whoIsUp(session);
   return up && `turn-lit colour-${coloursOf(session.state)[session.players.indexOf(up)]}`;
 }
 
-/** Says above the heading whose turn has come, and buzzes as it does. */
+/** Shows whose turn it is above the heading, and vibrates when the turn arrives. */
 export function TurnCall({ children }: { children: ComponentChildren }) {
   const { session } = useTable();
   const [up, seat] = [whoIsUp(session), session.seat.value];
@@ -32,7 +32,7 @@ export function TurnCall({ children }: { children: ComponentChildren }) {
   const was = useRef({ up, seat });
   useEffect(() => {
     const hasCome = up && up !== was.current.up && seat === was.current.seat;
-    // An iPhone lets no page buzz.
+    // iPhones have no `vibrate`.
     if (hasCome) navigator.vibrate?.(BUZZ_MS);
     was.current = { up, seat };
   }, [up, seat]);

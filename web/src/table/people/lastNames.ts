@@ -13,7 +13,7 @@ export const lastColours = storedSignal<Colour[]>("colours", []);
 export const lastSeating = storedSignal("seating", ORIGINAL_SEATING);
 const usualColours = storedSignal<[name: string, Colour][]>("usual_colours", []);
 
-/** Of those whose colour is not what it `was`, since one that merely came with a seat is no choice. */
+/** Saves only changed colours, since a seat's default colour was not the player's choice. */
 export function rememberColours(names: string[], colours: Colour[], was: Colour[] = []): void {
   const now = colours
     .map((colour, at): [string, Colour] => [names[at]?.trim() ?? "", colour])
@@ -22,7 +22,7 @@ export function rememberColours(names: string[], colours: Colour[], was: Colour[
   usualColours.value = [...others, ...now].slice(-MOST_REMEMBERED);
 }
 
-/** Gives these players their usual colours. Of two who share one, whoever has it now keeps it. */
+/** Gives players their usual colours. If two want the same one, its current owner keeps it. */
 export function recallColours(names: string[], colours: Colour[]): void {
   const known = new Map(usualColours.peek());
   const usual = names.map((name) => known.get(name.trim()));
@@ -30,7 +30,7 @@ export function recallColours(names: string[], colours: Colour[]): void {
   lastColours.value = assignColours(names.length, held, usual, colours);
 }
 
-/** For a rematch. */
+/** For a rematch: uses this table's names, order and colours. */
 export function seatAsAt(state: State): void {
   const seats = Object.keys(state.players).sort();
   batch(() => {

@@ -10,11 +10,11 @@ import { QuestionList } from "./QuestionList";
 
 interface About {
   subject?: string;
-  /** Whose choice it is, if it is not the mover's. */
+  /** The player who chooses, if not the moving player. */
   by?: string | null;
 }
 
-/** What was read off a card or tile is offered again if its move came to nothing. */
+/** Asks a question. A printed value that was typed for an abandoned move is offered again. */
 export function Asking({ question, state, onAnswer }: QuestionProps) {
   const { session } = useTable();
   const Ask = session.ui.questions?.[question.code] ?? QuestionList;

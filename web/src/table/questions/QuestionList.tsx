@@ -8,7 +8,7 @@ import type { QuestionProps } from "../model/gameUi";
 
 const MOST_BUTTONS = 30;
 
-/** Asks any game's question. Illegal answers come last, since the table may have played one. */
+/** The default list of answers. Illegal ones come last, since a player may have played one. */
 export function QuestionList({ question, onAnswer }: QuestionProps) {
   const [only, another] = question.answers;
   if (only?.range && !another && only.range.most - only.range.least < MOST_BUTTONS) {

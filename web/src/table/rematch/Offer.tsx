@@ -30,7 +30,7 @@ export function Offer({ rematch, after, replace }: Props) {
   );
 }
 
-/** On every tab of a finished table, once anyone has started the next. */
+/** Shown on every tab of a finished table, once anyone has started a rematch. */
 export function RematchOffer() {
   const { session } = useTable();
   const key = session.watching ? watchKey(session.id) : session.id;

@@ -1,4 +1,4 @@
-/** The table that follows a finished one: hearing of it, and going there. */
+/** Polls for a finished table's rematch, and joins it. */
 
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
@@ -14,7 +14,7 @@ const OFTEN_MS = 3000;
 const SELDOM_MS = 20_000;
 const OFTEN_FOR_MS = 15 * 60_000;
 
-/** What the server last said, by the old table's key on this phone. */
+/** The server's last reply, by the old table's key on this phone. */
 const heard = signal<Record<string, Rematch | null>>({});
 
 export function hear(key: string, rematch: Rematch | null): void {
@@ -36,7 +36,7 @@ export async function askForRematch(key: string): Promise<void> {
   if (heard.peek()[key] === before) hear(key, rematch);
 }
 
-/** A rematch is no entry, so the table's stream does not bring it. */
+/** Polls, because a rematch is not an entry and so is not in the event stream. */
 export function useRematch(key: string | undefined): Rematch | null {
   useEffect(() => {
     if (!key) return;
@@ -58,12 +58,12 @@ export function useRematch(key: string | undefined): Rematch | null {
   return key ? rematchOf(key) : null;
 }
 
-/** A watch link's rematch is kept as a watch. */
+/** A device that watched the old table also watches the rematch. */
 export function keyOf(rematch: Rematch, oldKey: string): string {
   return isWatchKey(oldKey) ? watchKey(rematch.id) : rematch.id;
 }
 
-/** Puts it among this phone's tables, in the same player's seat, and returns its key. */
+/** Saves the rematch in this phone's list, with the same player's seat, and returns its key. */
 export function accept(rematch: Rematch, oldKey: string): string {
   const key = keyOf(rematch, oldKey);
   const { token, game, seat = "" } = savedTables.peek()[oldKey] ?? {};

@@ -16,7 +16,7 @@ async function starterOf(session: Session): Promise<string | undefined> {
   return startPlayer?.((await answer(session.api.GET("/tables/{id}", { params }))).state);
 }
 
-/** What a table does once the game is over. */
+/** The buttons under a final score. */
 export function Afterwards({ score }: { score: Score }) {
   const { session } = useTable();
   const [first, last, starter] =
@@ -24,7 +24,7 @@ export function Afterwards({ score }: { score: Score }) {
       Promise.all([
         session.entry(1),
         session.entry(session.revision),
-        // The link is still of use without it.
+        // The link works without a start player.
         starterOf(session).catch(() => undefined),
       ]),
     ).value ?? [];

@@ -6,7 +6,7 @@ import "./chart.css";
 
 const [WIDTH, HEIGHT, LEFT, BOTTOM, PAD] = [340, 190, 30, 22, 10];
 
-/** The score as each round ended or, in a game that keeps it face down, the cards held. */
+/** The score after each round, or the cards held if the game's score is hidden. */
 export function Chart({ history }: { history: StandingMove[] }) {
   const { session } = useTable();
   const shown = hasTerm("held", "by_round") ? "held" : "totals";

@@ -4,7 +4,7 @@ import { Marker } from "../../ui/players/Marker";
 import { t } from "../../words";
 import { useCurrent, useTable } from "../session/context";
 
-/** What each card earned its owner: its points, and all that it added or cost on the way. */
+/** What each card earned its owner: its points, and its gains and costs during the game. */
 export function Earnings({ score }: { score: Score }) {
   const { session } = useTable();
   const { ui, state } = session;

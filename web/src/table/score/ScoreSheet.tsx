@@ -3,7 +3,7 @@ import { Marker } from "../../ui/players/Marker";
 import { t, term } from "../../words";
 import { groundsOf, type NamedScore } from "./grounds";
 
-/** What the table can see of a score that still lies face down. */
+/** The number of cards held, while a game's score is still hidden. */
 export function faceDown(score?: Score | null): Score["held"] {
   return score && !score.final ? score.held : null;
 }

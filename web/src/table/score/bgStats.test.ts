@@ -19,7 +19,7 @@ test("the play ends at its last entry, in UTC, and lasts from its first", () => 
   expect([play.playDate, play.durationMin]).toEqual(["2026-01-31 21:45:10", 135]);
 });
 
-test("names stay text, and the fields that Android insists on are always there", () => {
+test("names stay text, and the fields that Android requires are present", () => {
   expect(link).not.toMatch(/[ +#]/);
   expect(play.game).toMatchObject({ highestWins: true, noPoints: false });
   expect(play.players).toMatchObject([
@@ -28,7 +28,7 @@ test("names stay text, and the fields that Android insists on are always there",
   ]);
 });
 
-test("a game without points sends none, and an unknown starter is nobody", () => {
+test("a game without points sends none, and an unknown start player is not marked", () => {
   const game = { id: "guardians", name: "Guardians", hasPoints: false };
   const sent = playIn(bgStatsLink({ ...finished, game, starter: undefined }));
   expect(sent.game.noPoints).toBe(true);
@@ -38,7 +38,7 @@ test("a game without points sends none, and an unknown starter is nobody", () =>
   ]);
 });
 
-test("the starter is read in round 1, after any opening correction", () => {
+test("the start player is read in round 1, after any opening correction", () => {
   const history = ["adjust", "pass", "pass", "pass"].map(
     (type, at) => ({ revision: at + 1, round: at < 3 ? 1 : 2, move: { type } }) as StandingMove,
   );

@@ -5,7 +5,7 @@ interface FinishedPlay {
   game: { id: string; name: string; bggId?: number; hasPoints: boolean };
   names: Record<string, string>;
   score: Pick<Score, "scores" | "winners">;
-  /** The seat that began, if the table knows. */
+  /** The start player's seat, if known. */
   starter?: string;
   /** When the first and last entries were made, in UTC. */
   began: string;
@@ -29,7 +29,7 @@ export function bgStatsLink(finished: FinishedPlay): string {
     },
     players: Object.entries(names).map(([seat, name]) => ({
       name,
-      // The app matches players across plays by this, and a name is all that lasts here.
+      // BG Stats matches players by this id, and only names last from one table to the next.
       sourcePlayerId: name,
       winner: score.winners.includes(seat),
       startPlayer: seat === starter,

@@ -2,14 +2,14 @@ import type { Score } from "../../api/types";
 import { hasTerm, term } from "../../words";
 import type { Session } from "../session/session";
 
-/** A score, and the names of what it speaks of. */
+/** A score, with functions that name its players and sources. */
 export interface NamedScore {
   score: Score;
   nameOf: (player: string) => string;
   sourceName: (source: string) => string;
 }
 
-/** Why the game came out as it did, where the points alone do not say. */
+/** Sentences that explain a result that the points alone do not, such as a tie-break. */
 export function groundsOf({ score, nameOf, sourceName }: NamedScore): string[] {
   const worded = ([name, value]: [string, unknown]) => {
     if (typeof value !== "string") return [name, value];

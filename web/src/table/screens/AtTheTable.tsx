@@ -152,13 +152,13 @@ function Header({ tab, onPick, onOpen }: HeaderProps) {
   const { session } = useTable();
   const { ui, isOver, keepsCounters } = session;
   const title = heading(session);
-  // If the connection goes, a shared phone needs every player's moves and not only the current one's.
+  // Cache every player's offers, since a shared phone needs them all if it goes offline.
   useEffect(() => {
     if (session.seat.value !== EVERYONE) return;
     for (const player of session.players) loadOffers(session, player).catch(() => {});
   }, [heading]);
   const Status = keepsCounters ? ui.counters?.Status : ui.Status;
-  // Once the game is over, the strip is only the way to another player's mat.
+  // After the game, the strip is needed only to reach another player's mat.
   const hasStrip = session.players.length > 1 && (!isOver || tab === "play");
   return (
     <header class={turnLight(session)}>
@@ -178,7 +178,7 @@ function Header({ tab, onPick, onOpen }: HeaderProps) {
   );
 }
 
-/** Reads nothing of the game, so that the menu can always be reached. */
+/** Reads no game state, so that the menu can always be reached. */
 function PlainHeader({ onOpen }: Pick<HeaderProps, "onOpen">) {
   return (
     <header>

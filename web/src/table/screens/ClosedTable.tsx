@@ -1,4 +1,4 @@
-/** What is shown of a table at which the game no longer goes on. */
+/** The screens for a table that was deleted or transferred. */
 
 import { useEffect, useState } from "preact/hooks";
 import { answer } from "../../api/client";
@@ -39,7 +39,7 @@ export function Gone({ id, why }: { id: string; why: string }) {
 
 const POLL_MS = 1500;
 
-/** No stream tells of a confirmation, so it is asked for. Undefined until the host answers. */
+/** Polls, since no stream announces a confirmation. Undefined until the host answers. */
 function useDeparture({ api, params }: Session, isConfirmedHere: boolean) {
   const asked = useLoaded(() => answer(api.GET("/tables/{id}/departure", { params })), []);
   const status = isConfirmedHere ? "confirmed" : asked.value?.status;

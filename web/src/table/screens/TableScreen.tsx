@@ -54,7 +54,7 @@ export function TableScreen({ id, loadGame }: { id: string; loadGame: LoadGame }
   );
 }
 
-/** The game's screens may be all that failed to load. */
+/** The export still works if only the game's screens failed to load. */
 function SaveButton({ saved }: { saved: string }) {
   const { token, game } = savedTables.value[saved] ?? {};
   if (!token || !game) return null;

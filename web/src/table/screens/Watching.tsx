@@ -16,7 +16,7 @@ import { PanelBoundary } from "./boundaries";
 import { Heading } from "./Heading";
 import "./watching.css";
 
-/** The whole table at a glance, for a tablet in the middle of it. Nothing here writes. */
+/** A read-only view of the whole game, for a tablet in the middle of the table. */
 export function Watching() {
   const { session } = useTable();
   const { ui, keepsCounters } = session;

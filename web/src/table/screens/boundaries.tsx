@@ -1,4 +1,4 @@
-/** Error boundaries for a table, so that its menu, history and export outlast a script error. */
+/** Error boundaries, so that a table's menu, history and export survive a script error. */
 
 import type { ComponentChildren } from "preact";
 import { ErrorBoundary, NotShown } from "../../ui/ErrorBoundary";
@@ -12,7 +12,7 @@ interface Props {
   children: ComponentChildren;
 }
 
-/** Each new state is tried, since an undo or a correction may have removed the cause. */
+/** Retries with each new state, since an undo or a correction may have removed the cause. */
 export function PanelBoundary(props: Props & { fallback?: ComponentChildren }) {
   const { session } = useTable();
   return <ErrorBoundary retryOn={session.now.value} {...props} />;

@@ -8,7 +8,7 @@ import type { Session } from "./session";
 
 export type Edit = Schemas["EditInput"];
 
-/** It is filed under the player whose value it changes. */
+/** The move belongs to the player whose value it changes. */
 export function adjustment(edits: Edit[], note?: string): Move {
   return { type: "adjust", player: parseKey(edits[0]?.key ?? "").player, edits, note };
 }

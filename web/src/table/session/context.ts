@@ -17,7 +17,7 @@ export function useTable(): Table {
   return useContext(TableContext) as Table;
 }
 
-/** Something that depends on the table's state, fetched again after every entry or new `moment`. */
+/** Loads a value again after every entry or, if `trigger` is given, when that changes. */
 export function useCurrent<T>(
   load: (session: Session) => Promise<T>,
   keys: unknown[] = [],

@@ -11,17 +11,17 @@ import { adjustment, type Edit } from "./adjustments";
 import { moveLabel } from "./labels";
 import type { Session } from "./session";
 
-/** Longer than the gap between two taps of a count, and short enough for others not to wait. */
+/** Longer than the gap between two taps, but short enough that other phones do not wait. */
 const PAUSE_MS = 1200;
 
 export interface How {
   /** Show the move before it is entered. */
   review?: boolean;
-  /** The revision on show when the player began to fill it in. */
+  /** The revision shown when the player began to fill the move in. */
   seen?: number;
 }
 
-/** Gives new writes an id and words, and hands them to the outbox. */
+/** Turns a player's actions into writes, and passes them to the outbox. */
 export class Drafts {
   private pause?: ReturnType<typeof setTimeout>;
   /** The write whose sheet is open. */
@@ -33,8 +33,8 @@ export class Drafts {
   constructor(private readonly session: Session) {}
 
   /**
-   * Enters a move at once, and asks only if it must.
-   * Resolves to true once it is stored or waits for a connection, and to false if it is given up.
+   * Enters a move at once, and opens a sheet only if needed.
+   * Resolves to true once it is stored or waits for a connection, and to false if it is discarded.
    */
   begin(move: Move, { review, seen }: How = {}): Promise<boolean> {
     const { session } = this;
@@ -56,7 +56,7 @@ export class Drafts {
     });
   }
 
-  /** This player's last waiting move, if the turn on show does not account for it. */
+  /** This player's last waiting move, if the state shown does not include it. */
   lastAheadOfTurn(player: string): Move | undefined {
     const last = this.session.machine.writes.findLast(
       (it): it is Draft => it.kind === "move" && it.move.player === player && Boolean(it.waited),
@@ -73,11 +73,11 @@ export class Drafts {
     this.session.dispatch("enterFirst", id, this.drafted(first), review);
   }
 
-  /** Changes a counter. Steps up to its limit are one run; one past it is asked about, once. */
+  /** Changes a counter. Steps within its limits join one write. A step past them asks, once. */
   count(counter: Counter, player: string, by: number, isStep: boolean): void {
     const { session } = this;
     const move = { type: "count", player, counter: counter.id, by } as const;
-    // An amendment is of one move, so in the past there are no runs.
+    // An amendment holds one move, so taps in the past are not joined.
     const value = counted(session.state, counter, player) + by;
     if (session.past.value || (by < 0 ? value < counter.least : value > counter.most)) {
       const isAsked = (it: Write) =>
@@ -105,7 +105,7 @@ export class Drafts {
     this.session.dispatch("enter", { kind: "redo", id: newId(), seen, what: t("redo") });
   }
 
-  /** Shows what an amendment would do. `what` is the move that it is about, in words. */
+  /** Previews an amendment. `what` is the summary of the move that it amends. */
   propose(amendment: Amendment, what = ""): void {
     this.session.returnToPresent();
     const write = { kind: "amendment", id: newId(), amendment, what } as const;

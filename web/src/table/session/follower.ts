@@ -1,6 +1,6 @@
 const RECONNECT_MS = 1500;
 
-/** Keeps one connection going for as long as the page is visible. */
+/** Keeps one connection open while the page is visible. */
 export class Follower {
   private stream = new AbortController();
   private wake = () => {};
@@ -10,15 +10,15 @@ export class Follower {
     this.stream.abort();
   }
 
-  /** A phone drops a hidden page's stream without telling it, so each return starts afresh. */
+  /** A phone silently drops a hidden page's stream, so reconnect whenever the page returns. */
   readonly restart = (): void => {
     this.stream.abort();
     this.wake();
   };
 
   /**
-   * `listen` runs until the connection ends, and resolves to false if there is no use going on.
-   * Returns the function that stops it.
+   * `listen` runs until the connection ends, and resolves to false to stop reconnecting.
+   * Returns a function that stops the loop.
    */
   start(listen: (stream: AbortController) => Promise<boolean>): () => void {
     let following = true;

@@ -5,13 +5,13 @@ import { useCurrent, useTable } from "./context";
 import type { Session } from "./session";
 
 interface Wanted {
-  /** Also judge the playing of these. */
+  /** Also judge playing these cards. */
   cards?: string[];
   /** Only moves of these types. Each move costs the server as much as a check. */
   types?: Move["type"][];
 }
 
-/** The server's verdict on each of a player's own moves. */
+/** The verdict on each move that a player might make now. */
 export async function loadOffers(session: Session, player: string, wanted: Wanted = {}) {
   const { cards = [], types = [] } = wanted;
   const before = session.past.value?.at.revision;
@@ -19,7 +19,7 @@ export async function loadOffers(session: Session, player: string, wanted: Wante
   const asking = answer(session.api.GET("/tables/{id}/options", { params }));
   if (cards.length > 0 || before) return (await asking).offers;
 
-  // Without a connection, the last offers of each type at least list the player's moves.
+  // Offline, the cached offers of each type at least list the player's moves.
   const isWanted = ({ move }: Offer) => types.length === 0 || types.includes(move.type);
   const offers = await orKept(
     `offers.${session.id}.${player}`,
@@ -29,7 +29,7 @@ export async function loadOffers(session: Session, player: string, wanted: Wante
   return offers.filter(isWanted);
 }
 
-/** Asked for after every entry, or, to spare a server, only when `moment` changes. */
+/** Reloads after every entry or, to spare a server, only when `trigger` changes. */
 export function useOffers(player: string, wanted: Wanted = {}, moment?: string): Offer[] {
   const { judgesItself } = useTable().session;
   const keys = [player, JSON.stringify(wanted), judgesItself];

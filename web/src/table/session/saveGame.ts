@@ -3,7 +3,7 @@ import type { GameId } from "../../api/types";
 import { showError } from "../../ui/ErrorSheet";
 import { saveFile } from "../../ui/files";
 
-/** It needs no session, so it works for a table that fails to open. */
+/** Downloads a table's file. It needs no session, so it works if the table fails to open. */
 export function saveGame(
   { id, token, game }: { id: string; token: string; game: GameId },
   route: "export" | "score.csv" = "export",

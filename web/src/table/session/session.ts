@@ -24,18 +24,18 @@ interface Past {
   status: Status;
 }
 
-/** One open table: its newest state, kept up to date, and the requests that can be made of it. */
+/** The open table: its newest state, kept up to date, and its requests. */
 export class Session {
   readonly now = computed(() => this.machine.table);
   readonly connected = computed(() => this.machine.online);
   readonly gone = signal<Error | null>(null);
-  /** A player whose mat is shown for the moment in place of this phone's own. */
+  /** Another player whose mat this phone shows temporarily. */
   readonly visiting = signal<string | null>(null);
   /** Set while a move is being entered into the past. The screens then show that moment. */
   readonly past = signal<Past | null>(null);
   readonly game: GameId;
   readonly device: string;
-  /** Opened by a watch link, which reads and never writes. */
+  /** Opened by a watch link, which is read-only. */
   readonly watching: boolean;
   private readonly follower = new Follower();
   private isFirstConnection = true;
@@ -85,7 +85,7 @@ export class Session {
   /** A reply is awaited. */
   readonly busy = computed(() => this.machine.sending || this.machine.checking);
 
-  /** Options and checks then cost the server nothing, and need no connection. */
+  /** If so, options and checks need no server. */
   get judgesItself(): boolean {
     return this.isOnPhone || judgesHere.value;
   }
@@ -117,7 +117,7 @@ export class Session {
     return Object.keys(this.state.players).sort();
   }
 
-  /** A player, EVERYONE, or undefined until this phone has said. */
+  /** A player, EVERYONE, or undefined until a seat is picked. */
   readonly seat = computed(() =>
     this.players.length === 1 ? this.players[0] : savedTables.value[this.id]?.seat,
   );
@@ -133,7 +133,7 @@ export class Session {
     return this.state.tracking === "counters";
   }
 
-  /** Counters are changed in no order, so with those a shared phone stays where it is put. */
+  /** Counters have no turns, so there a shared phone stays on the chosen player. */
   get followsTurn(): boolean {
     return (this.seat.value ?? EVERYONE) === EVERYONE && !this.keepsCounters;
   }
@@ -151,7 +151,7 @@ export class Session {
     return this.device === "d1";
   }
 
-  /** The game goes on at another table. Out of reach, the kept copy of this one may not say so. */
+  /** The game was transferred. Offline, the cached table may not show this yet. */
   get isMoved(): boolean {
     return this.epoch === "moved" || Boolean(savedTables.value[this.id]?.movedTo);
   }
@@ -168,7 +168,7 @@ export class Session {
     return this.state.players[player]?.name ?? player;
   }
 
-  /** The rules' verdict on a move in the state on show. Nothing is entered. */
+  /** Judges a move in the state shown, without entering it. */
   async check(move: Move): Promise<Check | undefined> {
     const [{ host }, past, body] = [this.outbox, this.past.peek(), { move, anyway: [] }];
     const own = !past && this.machine.hasRules && (await host.judge(this.mirrored(), body));
@@ -188,7 +188,7 @@ export class Session {
     return (await answer(this.api.GET("/tables/{id}/log", { params }))).entries[0];
   }
 
-  /** The entries after this revision, up to the one on show. */
+  /** The entries after this revision, up to the current one. */
   async since(after: number): Promise<Entry[]> {
     const { log, revision } = this.now.value;
     const entries = revision - log.length <= after ? log : await this.outbox.host.log(after);
@@ -218,7 +218,7 @@ export class Session {
     });
   }
 
-  /** Keeps up with the table while the page is visible. Returns the function that stops it. */
+  /** Follows the event stream while the page is visible. Returns a function that stops this. */
   follow(): () => void {
     const { outbox, follower } = this;
     // A locked phone runs no timers, and the others would wait for its last taps.
@@ -230,10 +230,10 @@ export class Session {
     let last = this.now.peek();
     const hasRules = () => judgesHere.value && !this.isOnPhone;
     const stops = [
-      // A stream speaks the language that it began in.
+      // A stream keeps the language that it was opened with.
       language.subscribe(follower.restart),
       effect(() => void (language.value && this.dispatch("rules", hasRules()))),
-      // A request got no reply, so the stream is not to be trusted either.
+      // A request got no reply, so the stream may be dead too.
       this.connected.subscribe((online) => online || follower.drop()),
       this.now.subscribe((table) => {
         this.onChange(last, table);
@@ -250,7 +250,7 @@ export class Session {
   }
 
   private onChange(old: StoredTable, table: StoredTable): void {
-    // A stream belongs to one epoch, and would not tell of a closed table's reopening.
+    // A stream belongs to one epoch, and would not announce that a closed table has reopened.
     if (table.epoch !== old.epoch) this.follower.drop();
     if (table.epoch !== old.epoch || table.revision < old.revision) this.returnToPresent();
     const news = table.log.filter(({ revision }) => revision > old.revision);
@@ -260,11 +260,11 @@ export class Session {
 
   private mirrored(): StoredTable {
     const { state, includes } = this.shown.peek();
-    // A state that waiting writes lead to is in no log, so it stands as a position.
+    // A state that includes unsaved writes is in no log, so it gets revision 0.
     return { ...this.now.peek(), state, ...(includes.length > 0 && { revision: 0 }) };
   }
 
-  /** A stream can stall without a sign, until a reply shows that the table has moved on. */
+  /** Call this when a reply shows that the stream has silently stalled. */
   catchUp(): void {
     this.follower.restart();
   }

@@ -1,4 +1,4 @@
-/** What this phone learns of how its tables stand, for the screens that have none open. */
+/** Records each table's progress, for the list of tables and the results. */
 
 import { answer, api, Rejected } from "../../api/client";
 import type { Schemas, Score } from "../../api/types";
@@ -6,7 +6,7 @@ import { MANIFESTS } from "../../games/manifests";
 import { savedTables, type TableProgress, tableIdOf, updateSavedTable } from "../../storage";
 import { valueAt } from "../model/changes";
 
-/** `key` is the table's among the saved tables. `score` is null until the game is over. */
+/** `key` is the table's key in `savedTables`. `score` is null until the game is over. */
 export type Sighting = Schemas["TableView"] & { key: string; score: Score | null };
 
 const listeners: ((sighting: Sighting) => void)[] = [];
@@ -24,7 +24,7 @@ function glanceAt({ game, state, score }: Sighting): TableProgress {
   return { round: valueAt(state, MANIFESTS[game].roundField) as number, ...(result && { result }) };
 }
 
-/** Notes a view of a table, unless a newer one has come by the time that its score is known. */
+/** Records a view of a table, unless a newer one arrives while its score is loading. */
 export async function sight(
   key: string,
   view: Schemas["TableView"],
@@ -48,7 +48,7 @@ export async function sight(
   for (const listener of listeners) listener(sighting);
 }
 
-/** For a table that is not open, and may have gone on without this phone. */
+/** For a table that is not open, where play may have continued without this phone. */
 export async function lookIn(key: string, isWanted: () => boolean): Promise<void> {
   const params = { path: { id: tableIdOf(key) } };
   try {

@@ -2,7 +2,7 @@ import type { Move, Offer, State } from "../../api/types";
 import { useTable } from "./context";
 import type { How } from "./drafts";
 
-/** The table as one game's screens know it, with that game's own state and moves. */
+/** Hooks and helpers that are typed with one game's state and moves. */
 export function typedFor<S extends State, M extends Move>() {
   return {
     useGame() {
@@ -24,7 +24,7 @@ export function typedFor<S extends State, M extends Move>() {
   };
 }
 
-/** Every player, going round the table from this one. */
+/** Every seat in turn order, starting with `first`. */
 export function seatsFrom(state: State, first: string): string[] {
   const seats = Object.keys(state.players).sort();
   const at = seats.indexOf(first);

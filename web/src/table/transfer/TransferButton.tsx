@@ -7,7 +7,7 @@ import { useTable } from "../session/context";
 import { t } from "../words";
 import { startTransfer } from "./transfers";
 
-/** Carrying a game home shuts out the other phones, so it asks first. */
+/** Moving a game to this phone locks out the other phones, so it asks first. */
 export function TransferButton() {
   const { id, token, isOnPhone, isCreators } = useTable().session;
   const [isAsking, setAsking] = useState(false);

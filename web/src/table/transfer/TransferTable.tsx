@@ -11,13 +11,13 @@ import { t } from "../words";
 import { canCancel } from "./machine";
 import { cancelTransfer, transfers } from "./transfers";
 
-/** Then this phone shows the transfer in place of the table, so that it enters nothing there. */
+/** If so, the transfer is shown instead of the table, so that nothing is entered there. */
 export function isBeingCopied(id: string): boolean {
   const transfer = getOwn(transfers.value, id);
   return Boolean(transfer && (canCancel(transfer) || transfer.status === "copied"));
 }
 
-/** Shows how a table's transfer stands, and then goes to wherever the game is. */
+/** Shows a transfer's progress, and then opens the table that has the game. */
 export function TransferTable({ id }: { id: string }) {
   const transfer = getOwn(transfers.value, id);
   const isOver = !transfer || transfer.status === "confirming";

@@ -8,13 +8,13 @@
  * until it succeeds. The new table can be played from `confirming` on, with no connection.
  */
 
-/** A table, and what opens it. */
+/** A table's id and token. */
 export interface Home {
   table: string;
   token: string;
 }
 
-/** What every status has. */
+/** The fields that every status has. */
 export interface Attempt {
   id: string;
   from: Home;
@@ -41,7 +41,7 @@ export type Effect =
   /** Tell the player that it was rolled back. A reload has no `error`. */
   | { type: "report"; error?: unknown };
 
-/** Undefined stands for no transfer. */
+/** Undefined means no transfer. */
 type Step = [state: Transfer | undefined, effects: Effect[]];
 
 export function canCancel(transfer: Transfer): boolean {
@@ -80,7 +80,7 @@ export function step(state: Transfer | undefined, event: Event): Step {
         ? enter(cancelling, { type: "report", error: event.error })
         : unchanged;
     case "reloaded":
-      // A reload fails the page's requests first, so the rollback may have begun with no report seen.
+      // A reload fails pending requests first, so the player may have missed the report.
       return "to" in state ? enter(state) : enter(cancelling, { type: "report" });
     case "retry":
       // Copying is never repeated: each attempt may leave a table behind.

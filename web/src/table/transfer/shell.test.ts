@@ -1,4 +1,4 @@
-/** The real machine and shell against two fake hosts, with a seeded generator making the faults. */
+/** Runs the real machine and shell against two fake hosts, with seeded random faults. */
 
 import fc from "fast-check";
 import { expect, test } from "vitest";
@@ -36,7 +36,7 @@ function applyStep(table: Table, step: Step, transfer: string): void {
   Object.assign(table, { status: step === "confirm" ? "confirmed" : "open", transfer: undefined });
 }
 
-/** Carrying it out and settling it are separate, and come in either order. */
+/** Running a request and replying to it are separate, and happen in either order. */
 interface Request {
   carryOut(): void;
   answer(): void;
@@ -50,7 +50,7 @@ async function settle(): Promise<void> {
 
 class World {
   readonly tables = new Map<string, Table>();
-  /** The tables in the phone's list. No other can be played at. */
+  /** The tables in the phone's list. Only these are playable. */
   readonly listed = new Set(["first"]);
   /** Every entry that a player was shown as saved. */
   readonly saved: number[] = [];
@@ -151,7 +151,7 @@ class World {
     this.isStorageFull = !this.isStorageFull;
   }
 
-  /** A request that is not chosen stalls. After the last two fates it is still on its way. */
+  /** The other requests stall. A "carried out" or "timed out" request stays pending. */
   deliver(choice: number, fate: Fate): void {
     const at = choice % this.requests.length;
     const request = this.requests[at];
@@ -163,11 +163,11 @@ class World {
   }
 
   check(): void {
-    expect(this.openHomes.length, "open homes").toBeLessThanOrEqual(1);
+    expect(this.openHomes.length, "open tables").toBeLessThanOrEqual(1);
     for (const [, { entries }] of this.openHomes) expect(entries).toEqual(this.saved);
     const listed = [...this.listed].map((id) => this.table(id));
     expect(listed, "a listed table was deleted").not.toContain(undefined);
-    // The last one in the list has no later home, so it must not say that the game has gone.
+    // The newest listed table has no successor, so it must not say that the game has left.
     expect((listed.at(-1) as Table).status).not.toBe("confirmed");
   }
 
@@ -192,7 +192,7 @@ const actions = fc.oneof(
   { weight: 2, arbitrary: fc.tuple(fc.nat(5), fc.constantFrom(...FATES)) },
 );
 
-test("a game has one home with every saved entry, whatever happens to its transfers", async () => {
+test("a game has one open table with every saved entry, whatever happens to its transfers", async () => {
   let mostHomes = 0;
   const steps = fc.array(actions, { maxLength: 100, size: "max" });
   const property = fc.asyncProperty(fc.constantFrom(PHONE, SERVER), steps, async (host, steps) => {

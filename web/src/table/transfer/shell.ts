@@ -2,15 +2,15 @@
 
 import { type Attempt, type Effect, type Event, type Home, step, type Transfer } from "./machine";
 
-/** By the id of the table that is left. */
+/** By the id of the old table. */
 export type Transfers = Record<string, Transfer>;
 
-/** Any of the async ones may throw, or be carried out without ever returning. */
+/** Each async call may throw, or take effect and never return. */
 export interface Ports {
   load(): Promise<Transfers>;
   save(transfers: Transfers): Promise<void>;
   close(attempt: Attempt): Promise<void>;
-  /** Makes a table that nobody can play at yet. Null if the player gives up. */
+  /** Creates a table that is not playable yet. Null if the player cancels. */
   copy(attempt: Attempt): Promise<Home | null>;
   /** Makes the copy playable, and puts it in the list of tables in place of the old one. */
   list(attempt: Attempt, to: Home): Promise<void>;
@@ -23,7 +23,7 @@ export interface Ports {
 export class TransferShell {
   private queue: Promise<unknown> = Promise.resolve();
   private readonly running = new Set<string>();
-  /** Events whose new state the storage refused. */
+  /** Events whose new state could not be saved. */
   private readonly unsaved: [table: string, event: Event][] = [];
 
   constructor(private readonly ports: Ports) {}

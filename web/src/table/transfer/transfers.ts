@@ -14,7 +14,7 @@ import type { Attempt, Home } from "./machine";
 import { TransferShell, type Transfers } from "./shell";
 
 const RETRY_MS = 3000;
-/** Asking again would get the same answer. */
+/** Errors that a retry cannot fix. */
 const FINAL = ["no_such_table", "creator_only", "transfer_ended"];
 
 export const transfers = storedSignal<Transfers>("transfers", {});
@@ -65,7 +65,7 @@ const shell = new TransferShell({
   load: async () => readStored<Transfers>("transfers") ?? {},
   save: async (all) => storeOrThrow("transfers", all),
   close: async (attempt) => {
-    // The others play on while the rules are fetched.
+    // Download the rules before closing, so that the others can play meanwhile.
     if (!isOnPhone(attempt.from)) await answer(api(THIS_PHONE).GET("/games"));
     await updateTransferState("put", attempt);
   },
@@ -105,7 +105,7 @@ function refusedByStorage(): never {
   throw new Error(t("storage_refused"));
 }
 
-/** Finishes or rolls back every transfer, whichever screen is on show. */
+/** Finishes or rolls back every transfer, whichever screen is shown. */
 export function keepTransferring(): void {
   shell.resume("reloaded");
   setInterval(() => shell.resume("retry"), RETRY_MS);

@@ -9,13 +9,13 @@ import { Winners } from "./Winners";
 import "./ending.css";
 
 interface Props extends Finished {
-  /** A way for the table to change the outcome. */
+  /** Controls that can still change the outcome, such as a tie-break. */
   unsettled?: ComponentChildren;
   /** Buttons for what to do next. */
   children?: ComponentChildren;
 }
 
-/** A game whose score is final. */
+/** The end screen. */
 export function Ending({ unsettled, children, ...finished }: Props) {
   const [sharing, setSharing] = useState(false);
   const outcome = outcomeOf(finished);

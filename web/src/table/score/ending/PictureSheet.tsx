@@ -34,7 +34,7 @@ export function PictureSheet({ outcome, onClose }: { outcome: Outcome; onClose: 
 
 function Ways({ file }: { file: File }) {
   const files = [file];
-  // A page on plain HTTP, as from a laptop on the Wi-Fi, is given no share sheet.
+  // There is no share sheet over plain HTTP, as from a laptop on the Wi-Fi.
   const canShare = navigator.canShare?.({ files });
   const share = () =>
     navigator.share({ files }).catch((error) => error.name === "AbortError" || showError(error));

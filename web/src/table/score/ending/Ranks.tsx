@@ -5,7 +5,7 @@ import { type Fill, HATCH, TILE } from "./ornament";
 import type { Outcome } from "./outcome";
 import { captions, figure, type Segment } from "./ranking";
 
-/** The share of a bar that one digit takes on the narrowest phone. */
+/** The fraction of a bar that one digit takes on the narrowest phone. */
 const DIGIT = 0.027;
 
 const percent = (share: number) => `${100 * share}%`;

@@ -9,7 +9,7 @@ export interface Type {
   align?: CanvasTextAlign;
 }
 
-/** A variable of the style sheets, as it is within this class. */
+/** The value of a CSS variable inside an element of this class. */
 export function shade(name: string, within = ""): string {
   const probe = document.body.appendChild(document.createElement("i"));
   probe.className = within;
@@ -18,7 +18,7 @@ export function shade(name: string, within = ""): string {
   return value;
 }
 
-/** A canvas, and the few strokes that the picture is made of. Text is placed by its middle line. */
+/** A canvas with drawing helpers. A text's `y` is its vertical middle. */
 export class Brush {
   readonly canvas = document.createElement("canvas");
   readonly pen = this.canvas.getContext("2d") as CanvasRenderingContext2D;
@@ -35,7 +35,7 @@ export class Brush {
     return this.pen.measureText(text).width;
   }
 
-  /** Text that is wider than its room is set smaller. */
+  /** Text that is wider than `maxWidth` is drawn smaller. */
   text(text: string, x: number, y: number, type: Type, room = Infinity): void {
     const size = type.size * Math.min(1, room / this.width(text, type));
     this.width(text, { ...type, size });

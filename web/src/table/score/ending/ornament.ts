@@ -1,9 +1,9 @@
-/** What the screen and the picture both draw with. */
+/** Fills and decorations that the end screen and its picture share. */
 
 export const TILE = 8;
 export const HATCH = { colour: "#000", opacity: 0.34, width: 1.3 };
 
-/** A colour for each part of a score in turn, with a hatching for those who cannot tell them apart. */
+/** A colour for each part of a score, with a hatching for colour-blind players. */
 const FILLS = [
   { colour: "#e8833a", hatching: "" },
   { colour: "#f2c94c", hatching: "M-2 2l4-4M0 8l8-8M6 10l4-4" },
@@ -19,16 +19,16 @@ export function fillAt(at: number): Fill {
   return FILLS[at % FILLS.length] ?? FILLS[0];
 }
 
-/** The ground darkens in rings away from the emblem, which is 96 across and at the origin. */
+/** The background darkens in rings around the emblem, which is 96 wide and at the origin. */
 export const RINGS = {
   opacity: 0.03,
-  /** Each is all that lies outside a circle. */
+  /** Each path covers everything outside a circle. */
   paths: [70, 104, 146, 196].map(
     (r) => `M-999-999h1998v1998h-1998zM0 ${-r}a${r} ${r} 0 000 ${2 * r}a${r} ${r} 0 000 ${-2 * r}z`,
   ),
 };
 
-/** The winners' own markers, thrown up in every colour. */
+/** Where the winners' markers are scattered, and in which colours. */
 export const CONFETTI = [
   [-72, -30, 0.5, 20],
   [78, -34, 0.62, -15],

@@ -13,17 +13,17 @@ export interface Finished extends NamedScore {
   ended?: string;
 }
 
-/** All that the screen and the picture say of a finished game. Nothing here leads to its table. */
+/** What the end screen and its picture show. It has no table id or token. */
 export interface Outcome {
   game: GameId;
   title: string;
   day: Date;
   date: string;
   winners: { player: string; name: string }[];
-  /** It follows the winners' names, if there are any. */
+  /** The text after the winners' names, such as " wins". */
   verdict: string;
   grounds: string[];
-  /** Where the table departed from the rules. */
+  /** Notes on where the table departed from the rules. */
   marks: string[];
   legend: { name: string; fill: Fill }[];
   fillOf: (part: string) => Fill;

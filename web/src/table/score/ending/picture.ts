@@ -1,4 +1,4 @@
-/** The outcome as a picture to post. Each part is drawn from a height, and returns where it ends. */
+/** Draws the outcome as a picture to share. Each part takes its top and returns its bottom. */
 import { MANIFESTS } from "../../../games/manifests";
 import type { Goal } from "../../model/gameUi";
 import { Brush, shade, type Type } from "./brush";
@@ -11,7 +11,7 @@ const MIDDLE = WIDTH / 2;
 const LEFT = 72;
 const RIGHT = WIDTH - LEFT;
 const ROOM = RIGHT - LEFT;
-/** Pixels of the picture to one of the screen. */
+/** Picture pixels per screen pixel. */
 const SCALE = 3;
 const EMBLEM = { size: 96 * SCALE, middle: 200 };
 
@@ -20,7 +20,7 @@ export async function pictureOf(outcome: Outcome): Promise<{ file: File; url: st
   emblem.src = MANIFESTS[outcome.game].emblem;
   await emblem.decode();
 
-  // A first pass, on no canvas to speak of, finds how tall the parts come out.
+  // A first pass on a 1×1 canvas measures the parts' heights.
   const trial = new Brush(1, 1);
   const fold = drawWinners(trial, outcome, emblem);
   const foot = drawRanks(trial, outcome, fold);
@@ -34,7 +34,7 @@ export async function pictureOf(outcome: Outcome): Promise<{ file: File; url: st
   const { canvas } = brush;
   const png = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve));
   const name = `${outcome.game}-${outcome.day.toLocaleDateString("sv")}.png`;
-  // The page's policy shows a data: address, and no blob: one.
+  // The content security policy allows data: images but not blob: ones.
   return { file: new File([png as Blob], name, { type: "image/png" }), url: canvas.toDataURL() };
 }
 
@@ -96,7 +96,7 @@ function drawSharers(brush: Brush, winners: Outcome["winners"], top: number): nu
   return top + rows * 128;
 }
 
-/** Lays things of these widths out in centred rows. */
+/** Lays out items of these widths in centred rows. */
 function flow(widths: number[], gap: number) {
   const across = (row: number[]) => row.reduce((all, each) => all + gap + each, -gap);
   const rows: number[][] = [];

@@ -14,7 +14,7 @@ const places = (winners: string[], ...totals: number[]) =>
     .ranks.map(({ place, player }) => `${place} ${player}`)
     .join(", ");
 
-test("the winner of a tie-break stands alone, and other ties share a place", () => {
+test("the winner of a tie-break is placed first alone, and other ties share a place", () => {
   expect(places(["p4"], 5, 9, 5, 9, 2)).toBe("1 p4, 2 p2, 3 p1, 3 p3, 5 p5");
   expect(places(["p2", "p3"], 5, 9, 9)).toBe("1 p2, 1 p3, 3 p1");
 });
@@ -42,7 +42,7 @@ test("a game in which nobody scored has empty bars", () => {
   expect(ranked(["p1"], { track: 0 })).toMatchObject({ zero: 0, ranks: [{ segments: [] }] });
 });
 
-test("a figure that has no room under its part is left to the table", () => {
+test("a figure that does not fit under its segment is omitted", () => {
   const [rank] = ranked(["p1"], { a: 60, b: 1, c: 2, d: 36, e: -1 }).ranks;
   expect(captions(rank?.segments ?? [], 0.03).map(({ text }) => text)).toEqual([
     "−1",

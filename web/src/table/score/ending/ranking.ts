@@ -1,6 +1,6 @@
 import type { Score } from "../../../api/types";
 
-/** One part of a player's score. `from` and `size` are shares of the width that all bars have. */
+/** One part of a player's score. `from` and `size` are fractions of the bar's full width. */
 export interface Segment {
   part: string;
   points: number;
@@ -16,7 +16,7 @@ export interface Rank {
 }
 
 interface Ranking {
-  /** Those in which anybody scored. */
+  /** The parts in which anybody scored. */
   parts: string[];
   /** Where the bars start. Points that were lost lie to its left. */
   zero: number;
@@ -59,9 +59,9 @@ export function figure(points: number): string {
   return String(points).replace("-", "−");
 }
 
-/** Each part's figure, if it fits under that part, where a digit takes this share of the bar. */
+/** The figures that fit under their segments. `digitWidth` is a fraction of the bar. */
 export function captions(segments: Segment[], digit: number): { text: string; at: number }[] {
-  // A lone part is the total.
+  // A single part would repeat the total.
   if (segments.length === 1) return [];
   let free = -Infinity;
   return segments.flatMap(({ points, from, size }) => {
