@@ -1,7 +1,7 @@
 /** A player at one phone, who acts only on what a screen would show and records each intent. */
 
 import type { Check, Choice, Entry, Move, Offer, Schemas } from "../src/api/types";
-import { reversed } from "../src/table/model/changes";
+import { reverseChanges } from "../src/table/model/changes";
 import {
   entriesMissedBy,
   isAlreadyDone,
@@ -125,7 +125,7 @@ export class Player {
     if (write) return void this.discard(write);
     const entry = this.world.log[(this.world.log[after - 1]?.undoable ?? 0) - 1];
     if (!entry) return;
-    const [target, estimate] = [entry.revision, reversed(entry.changes)];
+    const [target, estimate] = [entry.revision, reverseChanges(entry.changes)];
     this.phone.outbox.dispatch("enter", {
       ...this.addIntent({ target }),
       kind: "undo",

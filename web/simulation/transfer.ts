@@ -4,13 +4,13 @@ import assert from "node:assert/strict";
 import { setImmediate as settle } from "node:timers/promises";
 import type { Schemas } from "../src/api/types";
 import { isConfirmed } from "../src/table/outbox/writes";
-import type { Attempt, Event, Home } from "../src/table/transfer/machine";
+import type { Attempt, Event, TableRef } from "../src/table/transfer/machine";
 import { TransferShell, type Transfers } from "../src/table/transfer/shell";
 import type { Phone } from "./phone";
 import type { Pick, Player } from "./player";
 import { TABLE, type World } from "./world";
 
-const FROM: Home = { table: "t", token: "server" };
+const FROM: TableRef = { table: "t", token: "server" };
 /** A transfer that succeeds ends the run's play, so most imports are made to fail. */
 const MAY_SUCCEED = [true, false, false, false, false];
 
@@ -83,7 +83,7 @@ export class TransferDriver {
     if (status !== 204) throw new Error(`The server refused ${method} ${url}`);
   }
 
-  private async copy({ id }: Attempt): Promise<Home> {
+  private async copy({ id }: Attempt): Promise<TableRef> {
     const { json: body } = await this.phone.call<object>({ url: `${TABLE}/export` });
     const succeeds = await new Promise((resolve) => this.imports.push(resolve));
     if (!succeeds) throw new Error("The import failed");

@@ -6,7 +6,7 @@ import { JoinByLink, WatchByLink } from "./start/Join";
 import { Start } from "./start/Start";
 import { isStorageFull } from "./storage";
 import { sendInBackground } from "./table/outbox/browserOutboxes";
-import { keepTransferring } from "./table/transfer/transfers";
+import { resumeTransfers } from "./table/transfer/transfers";
 import { guardTaps } from "./ui/device/tapGuard";
 import { ErrorSheet, showError } from "./ui/ErrorSheet";
 import { lazyScreen } from "./ui/lazyScreen";
@@ -29,7 +29,7 @@ function Screen() {
 export function App() {
   useLayoutEffect(guardTaps, []);
   useEffect(sendInBackground, []);
-  useEffect(keepTransferring, []);
+  useEffect(resumeTransfers, []);
   useEffect(() => isStorageFull.subscribe((is) => is && showError(t("storage_full"))), []);
   return (
     <>

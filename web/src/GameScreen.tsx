@@ -7,7 +7,7 @@ import { GameLoader } from "./start/setup/GameLoader";
 import { NewTable } from "./start/setup/NewTable";
 import { PrepareRematch } from "./start/setup/rematch";
 import { TableScreen } from "./table/screens/TableScreen";
-import { isBeingCopied, TransferTable } from "./table/transfer/TransferTable";
+import { isBeingCopied, TransferScreen } from "./table/transfer/TransferScreen";
 import { lazyScreen } from "./ui/lazyScreen";
 
 // Importing preload.ts directly would make the bundler split this chunk into many.
@@ -20,7 +20,7 @@ const Results = lazyScreen(async () => (await import("./results/page/ResultsPage
 export function GameScreen() {
   const [, page, id = ""] = route.value.split("/");
   if (page === "transfer" || (page === "table" && isBeingCopied(id)))
-    return <TransferTable key={id} id={id} />;
+    return <TransferScreen key={id} id={id} />;
   if (page === "table") return <TableScreen key={id} {...{ id, loadGame }} />;
   if (page === "rematch") return <PrepareRematch key={id} {...{ id, loadGame }} />;
   if (page === "new" && isGame(id))

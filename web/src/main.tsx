@@ -1,6 +1,6 @@
 import { render } from "preact";
 import { App } from "./App";
-import { fetchRulesAhead } from "./api/rules";
+import { prefetchRules } from "./api/rulesWorker";
 import { startRecordingResults } from "./results/storage/startRecording";
 import { hasPhoneTables, requestPersistentStorage } from "./start/backup/persistentStorage";
 import { startCookieSync } from "./start/backup/recoveryCookie";
@@ -19,7 +19,7 @@ startRecordingResults();
 requestPersistentStorage();
 render(<App />, document.getElementById("app") as HTMLElement);
 addEventListener("load", () => {
-  fetchRulesAhead();
+  prefetchRules();
   hasPhoneTables.subscribe((has) => {
     if (!has || navigator.serviceWorker?.controller) return;
     import("./GameScreen").then(({ preload }) => preload()).catch(() => {});

@@ -2,7 +2,7 @@
  * Without a service worker, as over plain HTTP, code must be loaded while the server is reachable.
  */
 
-import { askWorker } from "./api/rules";
+import { askWorker } from "./api/rulesWorker";
 import { importScreens } from "./games/loadGame";
 import { MANIFESTS } from "./games/manifests";
 import { GAME_IDS } from "./games/registry";

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { differences, merged, withEdit } from "./table/box/datedBox";
-import { applied, valueAt } from "./table/model/changes";
+import { diffBoxes, mergeBoxes, withEdit } from "./table/box/boxEdits";
+import { valueAt, withChanges } from "./table/model/changes";
 import { fill } from "./words/fill";
 
 describe.each(["constructor", "toString", "__proto__"])("the id %s", (id) => {
@@ -12,8 +12,8 @@ describe.each(["constructor", "toString", "__proto__"])("the id %s", (id) => {
   });
 
   test("is changed like any other", () => {
-    const added = applied({ cards: {} }, [{ key: `cards.${id}`, after: { cost: 1 } }]);
-    const changed = applied(added, [{ key: `cards.${id}.cost`, after: 2 }]);
+    const added = withChanges({ cards: {} }, [{ key: `cards.${id}`, after: { cost: 1 } }]);
+    const changed = withChanges(added, [{ key: `cards.${id}.cost`, after: 2 }]);
     expect(JSON.stringify(changed)).toBe(JSON.stringify(cards({ cost: 2 })));
     expect({}).not.toHaveProperty("cost");
   });
@@ -21,12 +21,12 @@ describe.each(["constructor", "toString", "__proto__"])("the id %s", (id) => {
   test("is stored in a box like any other", () => {
     const ours = { cards: { ogre: { cost: 1 } } };
     const theirs = withEdit({}, `cards.${id}`, { cost: 2 });
-    const both = merged(ours, theirs);
+    const both = mergeBoxes(ours, theirs);
     expect(Object.entries(both.cards as object)).toEqual([
       ["ogre", { cost: 1 }],
       [id, { cost: 2 }],
     ]);
-    const found = differences(ours, both, ({ key }) => key.includes("."));
+    const found = diffBoxes(ours, both, ({ key }) => key.includes("."));
     expect(found).toEqual([{ key: `cards.${id}`, ours: undefined, theirs: { cost: 2 } }]);
   });
 });

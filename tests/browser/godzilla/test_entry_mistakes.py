@@ -47,7 +47,7 @@ def test_the_attacker_waits_for_the_defender_who_is_told_what_they_lost(new_phon
     bite = face("Bite", "godzilla", 0, effects={"drain": 1})
     ada, ben = two_phones(new_phone, options={"box": {"cards": BOX["cards"] | {"bite": bite}}})
     ada.enter("Bite")
-    expect(ben.page.locator(".tiding")).to_contain_text("Energy −1")
+    expect(ben.page.locator(".notice")).to_contain_text("Energy −1")
     ben.enter("Ada: Bite", "Pass")
     ada.expect_revision(2)
     ada.enter("Beam", "Damage Ben, 1 away")

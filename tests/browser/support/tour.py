@@ -64,7 +64,7 @@ class Tour:
         self.visit(f"/new/{game.id}", "form.stack")
         has_begun = self.page.locator("form > .toggle").nth(-2)
         self.open(has_begun)
-        self.open(self.page.locator(".own-colour").first)
+        self.open(self.page.locator(".colour-button").first)
         self.close_sheets()
         self.visit(f"/score/{game.id}", "form .fields, form fieldset")
         self.visit(f"/results/{game.id}", ".results-games")
@@ -98,7 +98,7 @@ class Tour:
 
     def open_result_picture(self):
         """A game that can end only by a win has no picture here."""
-        for button in self.page.locator(".afterwards > :first-child").all():
+        for button in self.page.locator(".end-actions > :first-child").all():
             self.open(button)
             self.close_sheets()
 

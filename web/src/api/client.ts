@@ -1,6 +1,6 @@
 import createClient from "openapi-fetch";
 import { language, t } from "../words";
-import { inWords } from "./problems";
+import { formatProblem } from "./problems";
 import type { paths } from "./schema";
 import { API_ROOT, send } from "./transport";
 import type { Check, Problem } from "./types";
@@ -12,7 +12,7 @@ const TIMEOUT_MS = 6_000;
 /** The host refused the request. After any other failure, a write may have been stored. */
 export class Rejected extends Error {
   constructor(readonly problem: Problem) {
-    super(inWords(problem));
+    super(formatProblem(problem));
   }
 
   /** The check of a move that was illegal or incomplete. */
@@ -39,7 +39,7 @@ export function api(token?: string, timeout = TIMEOUT_MS) {
   });
 }
 
-export async function answer<T>(
+export async function unwrap<T>(
   request: Promise<{ data?: T; error?: unknown; response: Response }>,
 ): Promise<T> {
   const reply = await request.catch(() => null);

@@ -1,15 +1,15 @@
 /** Lists, exports and imports the tables that this phone hosts. */
 
-import { heads, isIncoming } from "../phone/tableStore";
+import { isIncoming, listHeads } from "../phone/tableStore";
 import { EVERYONE, savedTables, saveTable, updateSavedTable } from "../storage";
-import { answer, api } from "./client";
+import { api, unwrap } from "./client";
 import { THIS_PHONE } from "./transport";
 import type { GameId, State } from "./types";
-import { uploadOf } from "./upload";
+import { importRequest } from "./upload";
 
 /** Repairs the list of tables: a killed browser may lose its last writes to localStorage. */
 export async function relistPhoneTables(): Promise<void> {
-  for (const [id, head] of await heads()) {
+  for (const [id, head] of await listHeads()) {
     if (isIncoming(id, head)) continue;
     if (!savedTables.peek()[id]) {
       const names = Object.values((JSON.parse(head.state) as State).players).map(
@@ -23,14 +23,14 @@ export async function relistPhoneTables(): Promise<void> {
 
 export function exportPhoneTable(id: string): Promise<Blob> {
   const request = { params: { path: { id } }, parseAs: "blob" } as const;
-  return answer(api(THIS_PHONE).GET("/tables/{id}/export", request));
+  return unwrap(api(THIS_PHONE).GET("/tables/{id}/export", request));
 }
 
 /** Makes a new table of an export, and resolves to its id. */
 export async function importToPhone(file: Blob, isClosed = false): Promise<string> {
-  const { id } = await answer(uploadOf(file)(THIS_PHONE));
+  const { id } = await unwrap(importRequest(file)(THIS_PHONE));
   if (isClosed) {
-    await answer(api(THIS_PHONE).PUT("/tables/{id}/departure", { params: { path: { id } } }));
+    await unwrap(api(THIS_PHONE).PUT("/tables/{id}/departure", { params: { path: { id } } }));
   }
   await relistPhoneTables();
   return id;

@@ -1,14 +1,14 @@
 import { language } from "../words";
-import { fromMirror, judgesHere, noteRelease } from "./mirror";
+import { answerLocally, hasLocalRules, recordServerRules } from "./localChecks";
 import { askPhone, phoneEvents } from "./phoneHost";
-import { areRulesHere, HAS_SERVER, rulesStage } from "./rules";
+import { areRulesDownloaded, HAS_SERVER, rulesStage } from "./rulesWorker";
 
 export const API_ROOT = `${location.origin}/api/v1`;
 
 /** Used as a token or host key, this sends the request to the phone's own host. */
 export const THIS_PHONE = "this-phone";
 
-async function toPhone(request: Request, signal: AbortSignal): Promise<Response> {
+async function sendToPhone(request: Request, signal: AbortSignal): Promise<Response> {
   const url = request.url.slice(API_ROOT.length);
   if (!HAS_SERVER && url === "/games") {
     return new Response(JSON.stringify(JSON.parse(import.meta.env.VITE_GAMES)[language.peek()]));
@@ -21,18 +21,20 @@ async function toPhone(request: Request, signal: AbortSignal): Promise<Response>
 /** Sends every request, including the event stream, to the server or to this phone's worker. */
 export async function send(request: Request, signal: AbortSignal): Promise<Response> {
   if (!HAS_SERVER || request.headers.get("Authorization") === `Bearer ${THIS_PHONE}`) {
-    return toPhone(request, signal);
+    return sendToPhone(request, signal);
   }
   const url = request.url.slice(API_ROOT.length);
   if (!url.startsWith("/games")) {
-    return (await fromMirror(url)) ?? fetch(request, { signal }).then(noteRelease);
+    return (await answerLocally(url)) ?? fetch(request, { signal }).then(recordServerRules);
   }
 
   // Both hosts give the same reply to a request that needs no table.
-  if (judgesHere.peek()) return toPhone(request, signal);
-  const reply = await fetch(request.clone(), { signal }).then(noteRelease, () => Response.error());
+  if (hasLocalRules.peek()) return sendToPhone(request, signal);
+  const reply = await fetch(request.clone(), { signal }).then(recordServerRules, () =>
+    Response.error(),
+  );
   const isAnswered = reply.type !== "error" && reply.status < 500;
-  if (isAnswered || !areRulesHere()) return reply;
-  const own = await toPhone(request, signal);
-  return rulesStage.peek() === "ready" ? own : reply;
+  if (isAnswered || !areRulesDownloaded()) return reply;
+  const localReply = await sendToPhone(request, signal);
+  return rulesStage.peek() === "ready" ? localReply : reply;
 }

@@ -6,7 +6,7 @@ export type Schemas = components["schemas"];
 type Cached<T, Newer extends keyof T> = Omit<T, Newer> & Partial<Pick<T, Newer>>;
 
 export type Amendment = Schemas["AmendmentRequest"];
-export type StandingMove = Schemas["WordedMove"];
+export type EffectiveMove = Schemas["WordedMove"];
 export type Answer = Schemas["Answer"];
 export type Breach = Schemas["WordedBreach"];
 export type Catalogue = Schemas["Catalogue"];

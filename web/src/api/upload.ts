@@ -3,7 +3,7 @@ import { api } from "./client";
 export const UPLOAD_MS = 120_000;
 
 /** Sends the file unchanged. The host validates it. */
-export function uploadOf(file: Blob, query = "") {
+export function importRequest(file: Blob, query = "") {
   const request = {
     body: file as never,
     bodySerializer: () => file,

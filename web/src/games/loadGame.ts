@@ -1,10 +1,10 @@
-import { answer, api } from "../api/client";
-import { orKept } from "../api/kept";
+import { api, unwrap } from "../api/client";
+import { orCached } from "../api/replyCache";
 import type { GameId } from "../api/types";
 import { CATALOGUE_DEFAULTS } from "../formats";
-import { learnCounters } from "../table/model/counters";
+import { setCounters } from "../table/model/counters";
 import type { GameUi } from "../table/model/gameUi";
-import { learnLimits } from "../table/model/limits";
+import { setLimits } from "../table/model/limits";
 import { gameWords } from "../words";
 
 export function importScreens(game: GameId): Promise<{ ui: GameUi }> {
@@ -16,11 +16,11 @@ export async function loadGame(game: GameId): Promise<GameUi> {
   const params = { path: { game } };
   const [{ ui }, catalogue, { words }] = await Promise.all([
     importScreens(game),
-    orKept(`cards.${game}`, answer(api().GET("/games/{game}/cards", { params }))),
-    orKept(`words.${game}`, answer(api().GET("/games/{game}/words", { params }))),
+    orCached(`cards.${game}`, unwrap(api().GET("/games/{game}/cards", { params }))),
+    orCached(`words.${game}`, unwrap(api().GET("/games/{game}/words", { params }))),
   ]);
-  learnLimits(catalogue.limits);
-  learnCounters({ ...CATALOGUE_DEFAULTS, ...catalogue });
+  setLimits(catalogue.limits);
+  setCounters({ ...CATALOGUE_DEFAULTS, ...catalogue });
   ui.learn(catalogue);
   gameWords.value = words;
   return ui;

@@ -1,5 +1,5 @@
 import { expect, test, vi } from "vitest";
-import type { GameId, StandingMove, State } from "../api/types";
+import type { EffectiveMove, GameId, State } from "../api/types";
 import { MANIFESTS } from "./manifests";
 
 // The words need a browser.
@@ -28,7 +28,7 @@ test.each([
   const wasChosen = (seat: string) =>
     MANIFESTS.godzilla.side?.wasChosen?.(
       { tracking } as State,
-      moves as StandingMove["move"][],
+      moves as EffectiveMove["move"][],
       seat,
     );
   expect(["p1", "p2"].map(wasChosen)).toEqual(chosen);

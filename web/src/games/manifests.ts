@@ -1,4 +1,4 @@
-import type { GameId, StandingMove, State } from "../api/types";
+import type { EffectiveMove, GameId, State } from "../api/types";
 import { GAME_IDS } from "./registry";
 
 /**
@@ -23,7 +23,7 @@ export interface GameManifest<S extends State = State> {
     /** Invites the players to enter their sides in Score only. */
     prompt(): string;
     /** False if the table only assigned a default, which results then leave out. */
-    wasChosen?(state: S, moves: StandingMove["move"][], seat: string): boolean;
+    wasChosen?(state: S, moves: EffectiveMove["move"][], seat: string): boolean;
   };
   /** Who plays first in the current round, if that is decided. It is sent to BG Stats. */
   startPlayer?(state: S): string | undefined;

@@ -9,7 +9,7 @@ export class StorageRefused extends Error {}
 /** The page has lost its connection to all databases, as Safari's may in the background. */
 export class StorageLost extends Error {}
 
-const LOST = ["UnknownError", "InvalidStateError"];
+const LOST_ERRORS = ["UnknownError", "InvalidStateError"];
 
 type Work<T> = (...stores: IDBObjectStore[]) => Promise<T>;
 
@@ -25,11 +25,11 @@ export function database(name: string, stores: string[], { creates = true } = {}
         for (const store of stores) opening.result.createObjectStore(store);
       };
       connection = await promisifyRequest(opening);
-      const begun = connection.transaction(stores, mode, { durability: "strict" });
-      transaction = begun;
-      const ended = promisifyRequest(begun);
-      const working = work(...stores.map((store) => begun.objectStore(store)));
-      return (await Promise.all([working, ended]))[0];
+      const active = connection.transaction(stores, mode, { durability: "strict" });
+      transaction = active;
+      const committed = promisifyRequest(active);
+      const result = work(...stores.map((store) => active.objectStore(store)));
+      return (await Promise.all([result, committed]))[0];
     } catch (cause) {
       try {
         transaction?.abort();
@@ -37,7 +37,7 @@ export function database(name: string, stores: string[], { creates = true } = {}
         // It has aborted already.
       }
       // The requests of a failed transaction say only that it was aborted.
-      if (!LOST.includes((transaction?.error ?? (cause as Error | null))?.name ?? "")) {
+      if (!LOST_ERRORS.includes((transaction?.error ?? (cause as Error | null))?.name ?? "")) {
         throw new StorageRefused(name, { cause });
       }
       dispatchEvent(new Event(STORAGE_LOST));

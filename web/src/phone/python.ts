@@ -3,11 +3,11 @@
 // biome-ignore assist/source/organizeImports: this must run before Pyodide is imported.
 import { avoidsWasmGc } from "./wasmGc";
 import { loadPyodide, type PyodideAPI } from "pyodide";
-import { type Files, keepSnapshot, keptSnapshot, LOADER, LOCK } from "./downloads";
-import type { Mirrored } from "./messages";
-import type { Stored } from "./tableStore";
+import { type Files, saveSnapshot, loadSnapshot, LOADER, LOCK } from "./rulesFiles";
+import type { TableSnapshot } from "./messages";
+import type { TableRecord } from "./tableStore";
 
-export interface Question {
+export interface PythonRequest {
   method: string;
   /** The path and query under /api/v1. */
   url: string;
@@ -15,22 +15,22 @@ export interface Question {
   now: string;
   /** The id for a table that this request creates. */
   newId: string;
-  stored?: Stored;
+  stored?: TableRecord;
   /** The table is the one that Python has in memory, and has not changed since. */
   held?: boolean;
-  mirror?: Mirrored;
+  mirror?: TableSnapshot;
 }
 
-export interface Answer {
+export interface PythonReply {
   status: number;
   media: string;
   body: string;
   /** The table that Python now has in memory, and that `write` is for. */
   table: string | null;
-  write: Stored | null;
+  write: TableRecord | null;
 }
 
-export type Python = (question: Question, body: Uint8Array) => Answer;
+export type Python = (request: PythonRequest, body: Uint8Array) => PythonReply;
 
 const VARIANT = avoidsWasmGc ? "plain" : "wasm-gc";
 const HOME = "/home/pyodide";
@@ -83,20 +83,20 @@ async function load(files: Files, snapshot?: ArrayBuffer): Promise<PyodideAPI> {
 }
 
 /** Snapshots are a private API of Pyodide, so its version is pinned and failures are ignored. */
-async function started(files: Files): Promise<PyodideAPI> {
-  const snapshot = await keptSnapshot(VARIANT);
+async function startPyodide(files: Files): Promise<PyodideAPI> {
+  const snapshot = await loadSnapshot(VARIANT);
   if (snapshot) {
     try {
       return await load(files, snapshot);
     } catch (error) {
       console.warn(error);
-      await keepSnapshot(VARIANT, undefined);
+      await saveSnapshot(VARIANT, undefined);
     }
   }
   const pyodide = await load(files);
   pyodide.runPython(IMPORTS);
   try {
-    await keepSnapshot(VARIANT, pyodide.makeMemorySnapshot().buffer as ArrayBuffer);
+    await saveSnapshot(VARIANT, pyodide.makeMemorySnapshot().buffer as ArrayBuffer);
   } catch (error) {
     console.warn(error);
   }
@@ -104,12 +104,12 @@ async function started(files: Files): Promise<PyodideAPI> {
 }
 
 export async function startPython(files: Files): Promise<Python> {
-  const pyodide = await started(files);
+  const pyodide = await startPyodide(files);
   const ask = pyodide.globals.get("ask");
-  return (question, body) => {
+  return (request, body) => {
     const bytes = pyodide.toPy(body);
     try {
-      return JSON.parse(ask(JSON.stringify(question), bytes));
+      return JSON.parse(ask(JSON.stringify(request), bytes));
     } finally {
       bytes.destroy();
     }

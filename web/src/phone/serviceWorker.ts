@@ -1,7 +1,7 @@
 /** The part of the service worker that stores the rules. Workbox generates the rest. */
 
-import { download, hasAllRules, hasSomeRules, keptLoader, LOADER, prune } from "./downloads";
-import { heads } from "./tableStore";
+import { download, hasAllRules, hasAnyRules, LOADER, prune, storedLoader } from "./rulesFiles";
+import { listHeads } from "./tableStore";
 
 /** TypeScript's types for a service worker cannot be used together with those for a page. */
 interface WorkerEvent {
@@ -13,7 +13,7 @@ declare const registration: ServiceWorkerRegistration;
 declare function addEventListener(type: string, listener: (event: WorkerEvent) => void): void;
 
 async function usesRules(): Promise<boolean> {
-  return (await hasSomeRules()) || (await heads()).length > 0;
+  return (await hasAnyRules()) || (await listHeads()).length > 0;
 }
 
 /** A new release may take over when the phone is offline, so it installs only with its rules. */
@@ -29,14 +29,14 @@ async function activate(): Promise<void> {
 }
 
 /** A script can be imported only by URL, so the stored loader is served here. */
-async function loader(request: Request): Promise<Response> {
-  const kept = await keptLoader();
+async function serveLoader(request: Request): Promise<Response> {
+  const stored = await storedLoader();
   const headers = { "Content-Type": "text/javascript" };
-  return kept ? new Response(kept, { headers }) : fetch(request);
+  return stored ? new Response(stored, { headers }) : fetch(request);
 }
 
 addEventListener("install", (event) => event.waitUntil(install()));
 addEventListener("activate", (event) => event.waitUntil(activate().catch(console.warn)));
 addEventListener("fetch", (event) => {
-  if (event.request.url === LOADER) event.respondWith(loader(event.request));
+  if (event.request.url === LOADER) event.respondWith(serveLoader(event.request));
 });

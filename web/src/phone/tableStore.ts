@@ -18,13 +18,13 @@ export interface Head {
 }
 
 /** A whole table or, as a write, one with only its last entries. */
-export interface Stored extends Head {
+export interface TableRecord extends Head {
   entries: string[];
 }
 
-const shelf = database("tablekeeper.tables", ["heads", "entries"]);
+const transact = database("tablekeeper.tables", ["heads", "entries"]);
 
-function logOf(id: string): IDBKeyRange {
+function logRange(id: string): IDBKeyRange {
   return IDBKeyRange.bound([id, 0], [id, Number.MAX_SAFE_INTEGER]);
 }
 
@@ -38,30 +38,34 @@ function isSame(one?: Head, other?: Head): boolean {
   );
 }
 
-export function heads(): Promise<[string, Head][]> {
-  return shelf("readonly", async (heads) => {
+export function listHeads(): Promise<[string, Head][]> {
+  return transact("readonly", async (heads) => {
     const [ids, all] = await Promise.all([done(heads.getAllKeys()), done(heads.getAll())]);
-    return ids.map((id, at): [string, Head] => [id as string, all[at]]);
+    return ids.map((id, index): [string, Head] => [id as string, all[index]]);
   });
 }
 
 /** Omits the entries if the stored head equals `known`. */
 export function read(id: string, known?: Head): Promise<{ head?: Head; entries?: string[] }> {
-  return shelf("readonly", async (heads, entries) => {
+  return transact("readonly", async (heads, entries) => {
     const head: Head | undefined = await done(heads.get(id));
     if (!head || isSame(head, known)) return { head };
-    return { head, entries: await done(entries.getAll(logOf(id))) };
+    return { head, entries: await done(entries.getAll(logRange(id))) };
   });
 }
 
 /** Writes atomically, and only if the stored head is still `expected`. */
-export function append(id: string, found: Head | undefined, write: Stored): Promise<boolean> {
+export function append(
+  id: string,
+  expected: Head | undefined,
+  write: TableRecord,
+): Promise<boolean> {
   const { entries: last, ...head } = write;
-  return shelf("readwrite", async (heads, entries) => {
+  return transact("readwrite", async (heads, entries) => {
     const old: Head | undefined = await done(heads.get(id));
-    if (!isSame(old, found)) return false;
-    for (const [at, entry] of last.entries()) {
-      entries.put(entry, [id, head.revision - last.length + at + 1]);
+    if (!isSame(old, expected)) return false;
+    for (const [index, entry] of last.entries()) {
+      entries.put(entry, [id, head.revision - last.length + index + 1]);
     }
     // A write leaves these two out if they are not set.
     const { moved: _moved, transfer: _transfer, ...rest } = old ?? {};
@@ -75,11 +79,11 @@ export function isIncoming(id: string, head?: Head): boolean {
   return head?.transfer === id;
 }
 
-export function remove(id: string, isUnwanted = (_head?: Head) => true): Promise<void> {
-  return shelf("readwrite", async (heads, entries) => {
-    if (!isUnwanted(await done(heads.get(id)))) return;
+export function remove(id: string, shouldRemove = (_head?: Head) => true): Promise<void> {
+  return transact("readwrite", async (heads, entries) => {
+    if (!shouldRemove(await done(heads.get(id)))) return;
     heads.delete(id);
-    entries.delete(logOf(id));
+    entries.delete(logRange(id));
   });
 }
 

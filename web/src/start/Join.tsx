@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { answer, api } from "../api/client";
+import { api, unwrap } from "../api/client";
 import { THIS_PHONE } from "../api/transport";
 import { navigate } from "../route";
 import { savedTables, saveTable, watchKey } from "../storage";
@@ -19,7 +19,7 @@ async function join(code: string): Promise<string> {
   const tokens = Object.fromEntries(
     serverTables.slice(0, MAX_TOKENS).map(([id, { token }]) => [id, token]),
   );
-  const { id, token } = await answer(api().POST("/joins", { body: { code, tokens } }));
+  const { id, token } = await unwrap(api().POST("/joins", { body: { code, tokens } }));
   saveTable(id, { token });
   // If the phone's storage was cleared, the cookie restores its seat and rights.
   await updateCookie();

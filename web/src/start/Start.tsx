@@ -1,6 +1,6 @@
 import { Rejected } from "../api/client";
-import { HAS_SERVER } from "../api/rules";
-import { uploadOf } from "../api/upload";
+import { HAS_SERVER } from "../api/rulesWorker";
+import { importRequest } from "../api/upload";
 import { navigate } from "../route";
 import { savedTables } from "../storage";
 import { Row } from "../ui/controls";
@@ -22,7 +22,7 @@ import "./start.css";
 const READABLE_FILE_ERRORS = ["newer_export", "not_an_export"];
 
 async function importGame(text: string): Promise<void> {
-  const id = await startTable(uploadOf(new Blob([text]))).catch((error) => {
+  const id = await startTable(importRequest(new Blob([text]))).catch((error) => {
     // An error about one field of the file would not help a player.
     const code = error instanceof Rejected && error.problem.errors[0]?.code;
     throw code && !READABLE_FILE_ERRORS.includes(code) ? new Error(t("file_damaged")) : error;

@@ -1,6 +1,6 @@
-import { answer, api } from "../api/client";
-import { orKept } from "../api/kept";
+import { api, unwrap } from "../api/client";
+import { orCached } from "../api/replyCache";
 
 export function listGames() {
-  return orKept("games", answer(api().GET("/games"))).then((reply) => reply.games);
+  return orCached("games", unwrap(api().GET("/games"))).then((reply) => reply.games);
 }

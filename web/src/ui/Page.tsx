@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { Rejected } from "../api/client";
-import { allowRules } from "../api/rules";
+import { allowRules } from "../api/rulesWorker";
 import { navigate } from "../route";
 import { t } from "../words";
 import { IconButton } from "./Icon";

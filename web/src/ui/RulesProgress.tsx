@@ -1,4 +1,4 @@
-import { allowRules, askWorker, rulesStage } from "../api/rules";
+import { allowRules, askWorker, rulesStage } from "../api/rulesWorker";
 import { t } from "../words";
 import { Row } from "./controls";
 

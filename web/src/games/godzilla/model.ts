@@ -1,7 +1,7 @@
 import type { Offer, Schemas } from "../../api/types";
 import { getOwn } from "../../records";
-import { UNNAMED } from "../../table/box/keptBoxes";
-import { seatsFrom, typedFor } from "../../table/session/typedTable";
+import { UNNAMED } from "../../table/box/savedBoxes";
+import { gameHelpers, seatsFrom } from "../../table/session/gameHelpers";
 import { normalizeText } from "../../ui/search";
 import { hasTerm, language, term } from "../../words";
 import { t } from "./words";
@@ -94,7 +94,11 @@ export function trackPrefix(state: GodzillaState): string {
   return `${Object.keys(state.players).length}_players_round_`;
 }
 
-export const { useGame: useGodzilla, playerOf, offersOf } = typedFor<GodzillaState, GodzillaMove>();
+export const {
+  useGame: useGodzilla,
+  playerOf,
+  offersOf,
+} = gameHelpers<GodzillaState, GodzillaMove>();
 
 /** Ignores breaches that only mean that the player must wait. */
 export function isIllegal(offer: Offer | undefined): boolean {

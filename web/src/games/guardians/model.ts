@@ -1,6 +1,6 @@
 import type { Offer, Schemas } from "../../api/types";
 import { getOwn, withoutPrototype } from "../../records";
-import { typedFor } from "../../table/session/typedTable";
+import { gameHelpers } from "../../table/session/gameHelpers";
 import type { SelectOptions } from "../../ui/forms/Setting";
 import { hasTerm, term } from "../../words";
 import { t } from "./words";
@@ -99,4 +99,4 @@ export const {
   useGame: useGuardians,
   playerOf,
   offersOf,
-} = typedFor<GuardiansState, GuardiansMove>();
+} = gameHelpers<GuardiansState, GuardiansMove>();

@@ -1,6 +1,6 @@
 import { newId } from "../../api/client";
 import type { Offer, Schemas } from "../../api/types";
-import { typedFor } from "../../table/session/typedTable";
+import { gameHelpers } from "../../table/session/gameHelpers";
 
 export type InsectaState = Schemas["InsectaState"];
 export type InsectaMove = Schemas["InsectaMove"];
@@ -56,7 +56,7 @@ export function tilesNotInPlay<T>(tiles: Record<string, T>, inPlay: Record<strin
   return Object.entries(tiles).filter(([id]) => !Object.values(inPlay).includes(id));
 }
 
-export const { useGame: useInsecta, playerOf } = typedFor<InsectaState, InsectaMove>();
+export const { useGame: useInsecta, playerOf } = gameHelpers<InsectaState, InsectaMove>();
 
 /**
  * Builds a tile's id from the table and the medal or season. Ids then stay unique when phones

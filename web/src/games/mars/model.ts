@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import { newId } from "../../api/client";
 import type { Offer, Schemas } from "../../api/types";
 import { getOwn } from "../../records";
-import { typedFor } from "../../table/session/typedTable";
+import { gameHelpers } from "../../table/session/gameHelpers";
 import { hasTerm, term } from "../../words";
 import { t } from "./words";
 
@@ -112,7 +112,7 @@ function withHeatOption(move: MarsMove): MarsMove {
   return payingWithHeat.value ? ({ ...move, heat_first: true } as MarsMove) : move;
 }
 
-const typed = typedFor<MarsState, MarsMove>();
+const typed = gameHelpers<MarsState, MarsMove>();
 export const { offersOf } = typed;
 
 export function useMars() {
@@ -122,8 +122,8 @@ export function useMars() {
     ...game,
     enterPaid,
     reviewPaid: (move: MarsMove) => enterPaid(move, { review: true }),
-    setValue: (key: string, value: unknown) => game.drafts.adjust([{ op: "set", key, value }]),
-    removeValue: (key: string) => game.drafts.adjust([{ op: "remove", key }]),
+    setValue: (key: string, value: unknown) => game.writer.adjust([{ op: "set", key, value }]),
+    removeValue: (key: string) => game.writer.adjust([{ op: "remove", key }]),
 
     /** Enters an offered move at once, or opens it for review if there is a choice of payment. */
     enterOffer(offer: Offer) {

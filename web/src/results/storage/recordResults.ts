@@ -1,13 +1,13 @@
 /** Records a result when a table finishes, and updates it when the table changes. */
 
-import { answer, api } from "../../api/client";
+import { api, unwrap } from "../../api/client";
 import { THIS_PHONE } from "../../api/transport";
 import type { Entry } from "../../api/types";
 import { MANIFESTS } from "../../games/manifests";
 import { StorageRefused } from "../../phone/database";
-import { heads } from "../../phone/tableStore";
+import { listHeads } from "../../phone/tableStore";
 import { hasResults, isStorageFull, type SavedTable, savedTables } from "../../storage";
-import { lookIn, type Sighting } from "../../table/session/sightings";
+import { refreshProgress, type TableUpdate } from "../../table/session/tableProgress";
 import { toPlayerResults } from "../model/result";
 import { readSide } from "../model/sides";
 import {
@@ -25,15 +25,15 @@ let queue = Promise.resolve();
 
 async function entryAt(id: string, token: string | undefined, revision: number): Promise<Entry> {
   const params = { path: { id }, query: { after: revision - 1, limit: 1 } };
-  return (await answer(api(token).GET("/tables/{id}/log", { params }))).entries[0] as Entry;
+  return (await unwrap(api(token).GET("/tables/{id}/log", { params }))).entries[0] as Entry;
 }
 
-async function sidesOf({ id, game, state }: Sighting, seats: string[], token?: string) {
+async function sidesOf({ id, game, state }: TableUpdate, seats: string[], token?: string) {
   const { side } = MANIFESTS[game];
   if (!side) return [];
   const sides = seats.map((seat) => readSide(state, seat, side.field));
   if (!side.wasChosen) return sides;
-  const history = await answer(
+  const history = await unwrap(
     api(token).GET("/tables/{id}/history", { params: { path: { id } } }),
   );
   const moves = history.moves.map(({ move }) => move);
@@ -42,7 +42,7 @@ async function sidesOf({ id, game, state }: Sighting, seats: string[], token?: s
   );
 }
 
-async function recordResult(sighting: Sighting, token?: string): Promise<void> {
+async function recordResult(sighting: TableUpdate, token?: string): Promise<void> {
   const { key, game, revision, state, score } = sighting;
   const entry = (index: number) => entryAt(sighting.id, token, index);
   if (!score && !hasResults.peek()) return;
@@ -82,7 +82,7 @@ async function recordResult(sighting: Sighting, token?: string): Promise<void> {
 }
 
 /** Records in order. After a failure, the next call or `recordMissingResults` fills the gap. */
-export function queueRecording(sighting: Sighting): void {
+export function queueRecording(sighting: TableUpdate): void {
   const { token } = savedTables.peek()[sighting.key] ?? {};
   queue = queue
     .then(() => recordResult(sighting, token))
@@ -104,7 +104,7 @@ export async function recordMissingResults({ thorough = false } = {}): Promise<v
     .sort(([, a], [, b]) => b.opened - a.opened)
     .filter(needsCheck);
   // Filter first, because reading a table on this phone starts the rules, which is slow.
-  const phoneTables = (await heads()).filter(
+  const phoneTables = (await listHeads()).filter(
     ([key, { moved, revision, state }]) =>
       !moved &&
       key in savedTables.peek() &&
@@ -114,7 +114,7 @@ export async function recordMissingResults({ thorough = false } = {}): Promise<v
   // One host may be unreachable while the other works.
   await Promise.allSettled(
     [serverTables, phoneTables].map(async (tables) => {
-      for (const [key] of tables) await lookIn(key, () => true);
+      for (const [key] of tables) await refreshProgress(key, () => true);
     }),
   );
   await queue;

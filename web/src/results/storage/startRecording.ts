@@ -1,10 +1,10 @@
 /** The only part of results/ in the first load. It imports the rest on demand. */
 
 import { savedTables } from "../../storage";
-import { onSighting } from "../../table/session/sightings";
+import { onTableUpdate } from "../../table/session/tableProgress";
 
 export function startRecordingResults(): void {
-  onSighting((sighting) => {
+  onTableUpdate((sighting) => {
     import("./recordResults")
       .then(({ queueRecording: noteSighting }) => noteSighting(sighting))
       .catch(() => {});

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { HAS_SERVER } from "../../api/rules";
+import { HAS_SERVER } from "../../api/rulesWorker";
 import { showError } from "../../ui/ErrorSheet";
 import { t } from "../../words";
 import { hasPhoneTables, InstallHint } from "./persistentStorage";

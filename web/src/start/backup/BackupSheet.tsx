@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { HAS_SERVER } from "../../api/rules";
+import { HAS_SERVER } from "../../api/rulesWorker";
 import { THIS_PHONE } from "../../api/transport";
 import { t } from "../../results/words";
 import { showError } from "../../ui/ErrorSheet";

@@ -9,8 +9,8 @@ import { recordMissingResults } from "../../results/storage/recordResults";
 import { loadResults } from "../../results/storage/resultStore";
 import { t } from "../../results/words";
 import { hasResults, readAllStored, type SavedTable, savedTables } from "../../storage";
-import type { Box } from "../../table/box/datedBox";
-import { boxes } from "../../table/box/keptBoxes";
+import type { Box } from "../../table/box/boxEdits";
+import { boxes } from "../../table/box/savedBoxes";
 import { unsavedWrites } from "../../table/outbox/browserOutboxes";
 import type { Write } from "../../table/outbox/writes";
 

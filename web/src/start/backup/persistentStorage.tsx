@@ -3,8 +3,8 @@
 import { computed, signal } from "@preact/signals";
 import { THIS_PHONE } from "../../api/transport";
 import { hasResults, savedTables } from "../../storage";
-import { isEmpty, valuesOf } from "../../table/box/datedBox";
-import { boxes } from "../../table/box/keptBoxes";
+import { isEmpty, valuesOf } from "../../table/box/boxEdits";
+import { boxes } from "../../table/box/savedBoxes";
 import { t } from "../../words";
 
 export const hasPhoneTables = computed(() =>

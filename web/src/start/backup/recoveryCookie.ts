@@ -1,8 +1,8 @@
 /** Safari clears a site's storage after a week without a visit, but not a server's cookie. */
 
 import { computed, signal } from "@preact/signals";
-import { answer, api } from "../../api/client";
-import { HAS_SERVER } from "../../api/rules";
+import { api, unwrap } from "../../api/client";
+import { HAS_SERVER } from "../../api/rulesWorker";
 import { THIS_PHONE } from "../../api/transport";
 import type { Schemas } from "../../api/types";
 import { isStoredByLaterRelease } from "../../formats";
@@ -14,7 +14,7 @@ import {
   savedTables,
   storedSignal,
 } from "../../storage";
-import { catchUp, mergeBox } from "../../table/box/keptBoxes";
+import { mergeIntoPhoneBox, mergeRecentBoxes } from "../../table/box/savedBoxes";
 
 const MAX_TOKENS = 500;
 const RETRY_MS = 15_000;
@@ -49,7 +49,7 @@ function toSavedTable({ seat, touched, ...rest }: Schemas["RecoveredTable"]): Sa
 
 async function syncCookie(): Promise<void> {
   const port = location.port || (location.protocol === "https:" ? "443" : "80");
-  const { tables, boxes } = await answer(
+  const { tables, boxes } = await unwrap(
     api().POST("/recoveries/{port}", {
       params: { path: { port } },
       body: {
@@ -69,8 +69,8 @@ async function syncCookie(): Promise<void> {
     const saved = { ...toSavedTable(table), ...savedTables.peek()[key], token: table.token };
     savedTables.value = { ...savedTables.peek(), [key]: saved };
   }
-  for (const game of new Set(recovered.map(([, table]) => table.game))) catchUp(game);
-  for (const box of boxes) mergeBox(box);
+  for (const game of new Set(recovered.map(([, table]) => table.game))) mergeRecentBoxes(game);
+  for (const box of boxes) mergeIntoPhoneBox(box);
   hasAskedForBoxes.value = true;
 }
 

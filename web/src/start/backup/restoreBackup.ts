@@ -3,12 +3,12 @@
 import { importToPhone } from "../../api/phoneTables";
 import { THIS_PHONE } from "../../api/transport";
 import type { GameId } from "../../api/types";
-import { heads, read } from "../../phone/tableStore";
+import { listHeads, read } from "../../phone/tableStore";
 import { saveResults } from "../../results/storage/resultStore";
 import { t } from "../../results/words";
 import { isClosedCopy, type SavedTable, savedTables, storeIfUnset } from "../../storage";
-import { differences, isEmpty, merged } from "../../table/box/datedBox";
-import { boxes, keepBox } from "../../table/box/keptBoxes";
+import { diffBoxes, isEmpty, mergeBoxes } from "../../table/box/boxEdits";
+import { boxes, saveBox } from "../../table/box/savedBoxes";
 import { outboxOf } from "../../table/outbox/browserOutboxes";
 import type { Write } from "../../table/outbox/writes";
 import type { Backup, BackupTable } from "./backupFile";
@@ -21,7 +21,7 @@ function addSavedTable(key: string, saved: SavedTable): void {
 
 /** An import gets a new id, so tables are matched by log, or by names if the log is empty. */
 async function findPhoneTable({ saved, game }: BackupTable): Promise<string | undefined> {
-  for (const [id, head] of await heads()) {
+  for (const [id, head] of await listHeads()) {
     const hasSameNames =
       head.game === game?.game && `${savedTables.peek()[id]?.names}` === `${saved.names}`;
     if (!game || (game.entries.length === 0 && !hasSameNames)) continue;
@@ -82,10 +82,10 @@ export async function restoreBackup(contents: Backup, isSameServer: boolean): Pr
 
   for (const [game, theirs] of Object.entries(contents.boxes)) {
     const ours = boxes.peek()[game as GameId] ?? {};
-    const both = merged(ours, theirs);
-    const changes = differences(ours, both, () => true);
+    const both = mergeBoxes(ours, theirs);
+    const changes = diffBoxes(ours, both, () => true);
     if (changes.some((change) => !isEmpty(change.ours) || !isEmpty(change.theirs))) done.boxes++;
-    keepBox(game as GameId, both);
+    saveBox(game as GameId, both);
   }
   for (const [name, value] of Object.entries(contents.settings)) {
     if ((name !== "key" || isSameServer) && storeIfUnset(name, value)) done.settings++;

@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
-import { answer, api, Rejected } from "../../api/client";
+import { api, Rejected, unwrap } from "../../api/client";
 import type { Schemas, State } from "../../api/types";
-import { type BoxChange, BoxChanges, boxChanges } from "../../table/box/BoxChanges";
-import { type Box, isEmpty, merged, valuesOf, withEdit } from "../../table/box/datedBox";
-import { boxes, boxOf, keepBox } from "../../table/box/keptBoxes";
+import { type BoxChange, BoxChangesSheet, boxChanges } from "../../table/box/BoxChangesSheet";
+import { type Box, isEmpty, mergeBoxes, valuesOf, withEdit } from "../../table/box/boxEdits";
+import { boxes, boxOf, saveBox } from "../../table/box/savedBoxes";
 import { Toggle } from "../../ui/controls";
 import { showError } from "../../ui/ErrorSheet";
 import { OpenFile, saveFile } from "../../ui/files";
@@ -20,7 +20,7 @@ async function validateBox(game: GameProps["game"], box: Box): Promise<State> {
   } as Schemas["PositionCheckRequest"];
   const params = { path: { game: game.id } };
   try {
-    return (await answer(api().POST("/games/{game}/checks", { params, body }))).state;
+    return (await unwrap(api().POST("/games/{game}/checks", { params, body }))).state;
   } catch (error) {
     throw error instanceof Rejected && error.problem.errors[0] ? Error(t("box_damaged")) : error;
   }
@@ -47,15 +47,15 @@ export function BoxFields({ ui, game, used, onUse }: Props) {
   const importBox = async ({ theirs, changes }: BoxFile, accepted: BoxChange[]) => {
     setBoxFile(null);
     const conflicts = changes.filter((change) => change.overwrites);
-    let next = merged(boxes.peek()[game.id] ?? {}, theirs);
+    let next = mergeBoxes(boxes.peek()[game.id] ?? {}, theirs);
     for (const change of conflicts) {
       // A choice against the newer value counts as a new edit, so that later merges respect it.
       const isAccepted = accepted.includes(change);
       const value = isAccepted ? change.theirs : change.ours;
-      if (isAccepted !== change.lead > 0) next = withEdit(next, change.key, value);
+      if (isAccepted !== change.newerBy > 0) next = withEdit(next, change.key, value);
     }
     await validateBox(game, next);
-    keepBox(game.id, next);
+    saveBox(game.id, next);
     const counts = { added: changes.length - conflicts.length, changed: accepted.length };
     setReport(t(counts.added + counts.changed > 0 ? "box_opened" : "box_unchanged", counts));
   };
@@ -91,11 +91,11 @@ export function BoxFields({ ui, game, used, onUse }: Props) {
       </details>
       {report && <p role="status">{report}</p>}
       {boxFile && (
-        <BoxChanges
+        <BoxChangesSheet
           title={t("open_box")}
           note={t("box_file_differs")}
           changes={boxFile.changes.filter((change) => change.overwrites)}
-          onTake={(accepted) => importBox(boxFile, accepted).catch(showError)}
+          onAccept={(accepted) => importBox(boxFile, accepted).catch(showError)}
           onClose={() => setBoxFile(null)}
         />
       )}

@@ -1,7 +1,7 @@
 import type { ComponentType } from "preact";
 import type { GameId, Schemas } from "../../api/types";
 import type { GameUi, LoadGame } from "../../table/model/gameUi";
-import { lastColours, lastNames, lastSeating } from "../../table/people/lastNames";
+import { lastColours, lastNames, lastSeating } from "../../table/people/lastPlayers";
 import { SeatingContext } from "../../ui/forms/seating";
 import { LoadingPage } from "../../ui/Page";
 import { assignColours, useColours } from "../../ui/players/colours";

@@ -7,7 +7,7 @@ import {
   lastSeating,
   recallColours,
   rememberColours,
-} from "../../table/people/lastNames";
+} from "../../table/people/lastPlayers";
 import { Stepper } from "../../ui/controls";
 import { reseat, type Seating } from "../../ui/forms/seating";
 import { Icon, IconButton } from "../../ui/Icon";
@@ -81,7 +81,7 @@ export function NameFields({ names, colours, least, most, isOver }: Props) {
       {names.map((name, index) => (
         <div class="inline" key={index}>
           <ColourButton
-            at={index}
+            index={index}
             names={displayNames}
             colours={colours}
             onChange={(next) => recolour(index, next)}

@@ -1,14 +1,14 @@
 import { useEffect, useState } from "preact/hooks";
 import { api } from "../../api/client";
-import { askWorker, HAS_SERVER } from "../../api/rules";
+import { askWorker, HAS_SERVER } from "../../api/rulesWorker";
 import { THIS_PHONE } from "../../api/transport";
 import type { Options, Schemas } from "../../api/types";
 import { navigate, route } from "../../route";
 import { savedTables } from "../../storage";
-import { type Box, withTyped } from "../../table/box/datedBox";
-import { boxes, catchUp } from "../../table/box/keptBoxes";
-import { Offer } from "../../table/rematch/Offer";
-import { useRematch } from "../../table/rematch/offers";
+import { type Box, withTypedValues } from "../../table/box/boxEdits";
+import { boxes, mergeRecentBoxes } from "../../table/box/savedBoxes";
+import { RematchRow } from "../../table/rematch/RematchOffer";
+import { useRematch } from "../../table/rematch/rematches";
 import { Toggle } from "../../ui/controls";
 import { Form } from "../../ui/forms/Form";
 import { type Setting, SettingFields, unflatten, type Values } from "../../ui/forms/Setting";
@@ -50,7 +50,7 @@ export function NewTable({ ui, game }: GameProps) {
   );
   const [starting, setStarting] = useState(false);
   useEffect(() => {
-    if (ui.hasBox) catchUp(game.id);
+    if (ui.hasBox) mergeRecentBoxes(game.id);
   }, []);
 
   useEffect(() => void (onPhone && askWorker({ start: true })), [onPhone]);
@@ -72,8 +72,8 @@ export function NewTable({ ui, game }: GameProps) {
   ];
 
   const newestBox = async () => {
-    await catchUp(game.id);
-    return withTyped((useBox && boxes.peek()[game.id]) || {}, (options as { box?: Box }).box);
+    await mergeRecentBoxes(game.id);
+    return withTypedValues((useBox && boxes.peek()[game.id]) || {}, (options as { box?: Box }).box);
   };
   const start = async () => {
     setStarting(true);
@@ -101,7 +101,7 @@ export function NewTable({ ui, game }: GameProps) {
     return (
       <Page title={game.name}>
         <p>{t("rematch_started")}</p>
-        <Offer rematch={rematch} after={previousId} replace />
+        <RematchRow rematch={rematch} oldKey={previousId} replace />
       </Page>
     );
   }

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { answer, api } from "../../api/client";
+import { api, unwrap } from "../../api/client";
 import type { Schemas, Score } from "../../api/types";
 import { SheetResult } from "../../results/sheet/SheetResult";
 import { SideFields } from "../../results/sheet/SideFields";
@@ -21,10 +21,10 @@ export function ScoreOnly({ ui, game }: GameProps) {
   const [score, setScore] = useState<Score | null>(null);
   const request = { params: { path: { game: game.id } }, body: sheet as Schemas["Sheet"] };
 
-  const submit = () => answer(api().POST("/games/{game}/scores", request)).then(setScore);
+  const submit = () => unwrap(api().POST("/games/{game}/scores", request)).then(setScore);
   const download = async () => {
     const file = api().POST("/games/{game}/scores.csv", { ...request, parseAs: "blob" });
-    saveFile(`${game.id}.csv`, await answer(file));
+    saveFile(`${game.id}.csv`, await unwrap(file));
   };
   const scoreProps = score && {
     score,

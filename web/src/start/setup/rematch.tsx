@@ -1,15 +1,15 @@
 /** A rematch opens the form for a new table, prefilled from the finished table. */
 
 import { useEffect } from "preact/hooks";
-import { answer, api } from "../../api/client";
+import { api, unwrap } from "../../api/client";
 import { THIS_PHONE } from "../../api/transport";
 import type { GameId, Schemas, State } from "../../api/types";
 import { UPLOAD_MS } from "../../api/upload";
 import { navigate } from "../../route";
 import { EVERYONE, savedTables, saveTable, updateSavedTable } from "../../storage";
 import type { LoadGame } from "../../table/model/gameUi";
-import { seatAsAt } from "../../table/people/lastNames";
-import { accept, hear, rematchOf } from "../../table/rematch/offers";
+import { copySeating } from "../../table/people/lastPlayers";
+import { joinRematch, rematchOf, setRematch } from "../../table/rematch/rematches";
 import { prefillForms } from "../../ui/forms/useFormState";
 import { withHostKey } from "../../ui/HostKey";
 import { LoadingPage } from "../../ui/Page";
@@ -26,10 +26,10 @@ async function fillForm(id: string, loadGame: LoadGame): Promise<string> {
   if (!token) throw new Error(t("not_joined"));
   // Only an export has the opening state.
   const pending = api(token, UPLOAD_MS).GET("/tables/{id}/export", { params: { path: { id } } });
-  const { game, opening, state } = (await answer(pending)) as Exported;
+  const { game, opening, state } = (await unwrap(pending)) as Exported;
   const ui = await loadGame(game);
   const form = `/new/${game}/${id}`;
-  seatAsAt(state);
+  copySeating(state);
   chooseDepth(game, state.tracking);
   prefillForms(form, ui.setUpLike?.(state, opening) ?? {});
   return form;
@@ -61,15 +61,15 @@ export async function startRematch(
   };
   if (token === THIS_PHONE) {
     if (rematchOf(id)) return null;
-    const rematch = (await answer(post(""))).id;
+    const rematch = (await unwrap(post(""))).id;
     saveTable(rematch, { token, seat: EVERYONE });
     updateSavedTable(id, { rematch });
     return rematch;
   }
   return withHostKey(async (key) => {
     const pending = post(key);
-    const rematch = await answer(pending);
-    hear(id, rematch);
-    return (await pending).response.status === 201 ? accept(rematch, id) : null;
+    const rematch = await unwrap(pending);
+    setRematch(id, rematch);
+    return (await pending).response.status === 201 ? joinRematch(rematch, id) : null;
   });
 }

@@ -1,4 +1,4 @@
-import { answer, api } from "../../api/client";
+import { api, unwrap } from "../../api/client";
 import { THIS_PHONE } from "../../api/transport";
 import { isClosedCopy, isWatchKey, type SavedTable } from "../../storage";
 import { UnsentWrites } from "../../table/entries/UnsentWrites";
@@ -19,7 +19,7 @@ export function RemoveTableSheet({ id, title, table, onClose }: Props) {
   const waiting = unsavedWrites(id);
   const remove = async () => {
     if (isOnlyCopy) {
-      await answer(api(THIS_PHONE).DELETE("/tables/{id}", { params: { path: { id } } }));
+      await unwrap(api(THIS_PHONE).DELETE("/tables/{id}", { params: { path: { id } } }));
     }
     forgetTable(id);
     onClose();

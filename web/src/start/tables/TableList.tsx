@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { HAS_SERVER } from "../../api/rules";
+import { HAS_SERVER } from "../../api/rulesWorker";
 import { THIS_PHONE } from "../../api/transport";
 import type { Schemas } from "../../api/types";
 import { navigate } from "../../route";
@@ -12,8 +12,8 @@ import {
   savedTables,
 } from "../../storage";
 import { unsavedWrites } from "../../table/outbox/browserOutboxes";
-import { askForRematch, keyOf, rematchOf } from "../../table/rematch/offers";
-import { lookIn } from "../../table/session/sightings";
+import { fetchRematch, rematchKey, rematchOf } from "../../table/rematch/rematches";
+import { refreshProgress } from "../../table/session/tableProgress";
 import { Row } from "../../ui/controls";
 import { Icon, IconButton } from "../../ui/Icon";
 import { Emblem } from "../../ui/theme/Emblem";
@@ -42,9 +42,9 @@ function refresh(): () => void {
     .slice(0, MAX_REFRESHED);
   const refreshAll = async () => {
     for (const [key] of keys) {
-      if (isActive) await lookIn(key, () => isActive);
+      if (isActive) await refreshProgress(key, () => isActive);
       const { glance, isGone } = savedTables.peek()[key] ?? {};
-      if (isActive && glance?.result && !isGone) await askForRematch(key);
+      if (isActive && glance?.result && !isGone) await fetchRematch(key);
     }
   };
   // Offline, the list shows the saved progress.
@@ -128,7 +128,7 @@ function TableRow({ id, table }: { id: string; table: SavedTable }) {
   const count = unsavedWrites(id).length;
   const isRunning = glance && !glance.result && !isGone && !isClosedCopy(table);
   const rematch = glance?.result && rematchOf(id);
-  const next = rematch && keyOf(rematch, id);
+  const next = rematch && rematchKey(rematch, id);
   const isInvited = next && !(next in savedTables.value || removedTables.value.includes(next));
   const note = (
     <>

@@ -5,37 +5,37 @@ import { Marker } from "../../ui/players/Marker";
 import { Sheet } from "../../ui/Sheet";
 import { t } from "../../words";
 import { valueAt } from "../model/changes";
-import { Recolour } from "../people/Recolour";
+import { PlayerColour } from "../people/PlayerColour";
 import { describeValue, playerSettings, tableSettings } from "../session/adjustments";
 import { useTable } from "../session/context";
 import { NumberPad } from "./NumberPad";
 
 /** Edits any tracked value. It stays open, since players often correct several. */
 export function AdjustSheet({ onClose }: { onClose: () => void }) {
-  const { session, drafts } = useTable();
+  const { session, writer } = useTable();
   const [player, setPlayer] = useState<string | null>(session.player.value);
-  const [typing, setTyping] = useState<Setting | null>(null);
+  const [editing, setEditing] = useState<Setting | null>(null);
   const { Pieces } = session.ui;
   const settings = player ? playerSettings(session, player) : tableSettings(session);
   const set = (key: string, value: unknown) =>
-    drafts.adjust([value === undefined ? { op: "remove", key } : { op: "set", key, value }]);
+    writer.adjust([value === undefined ? { op: "remove", key } : { op: "set", key, value }]);
 
   return (
     <Sheet tall title={t("adjust")} onClose={onClose}>
       <div class="segments">
-        {[null, ...session.players].map((each) => (
+        {[null, ...session.players].map((seat) => (
           <button
             type="button"
-            key={each}
-            aria-pressed={each === player}
-            onClick={() => setPlayer(each)}
+            key={seat}
+            aria-pressed={seat === player}
+            onClick={() => setPlayer(seat)}
           >
-            {each && <Marker player={each} />}
-            {each ? session.nameOf(each) : t("the_table")}
+            {seat && <Marker player={seat} />}
+            {seat ? session.nameOf(seat) : t("the_table")}
           </button>
         ))}
       </div>
-      {Pieces && !session.keepsCounters && <Pieces player={player} />}
+      {Pieces && !session.isCountersOnly && <Pieces player={player} />}
       <div class="pairs fields">
         {settings.map((setting) => {
           const value = valueAt(session.state, setting.key);
@@ -43,7 +43,7 @@ export function AdjustSheet({ onClose }: { onClose: () => void }) {
             <Row
               key={setting.key}
               end={<b>{describeValue(setting, value)}</b>}
-              onClick={() => setTyping(setting)}
+              onClick={() => setEditing(setting)}
             >
               {setting.label}
             </Row>
@@ -57,8 +57,8 @@ export function AdjustSheet({ onClose }: { onClose: () => void }) {
           );
         })}
       </div>
-      {player && <Recolour player={player} />}
-      {typing && <NumberPad settings={[typing]} onClose={() => setTyping(null)} />}
+      {player && <PlayerColour player={player} />}
+      {editing && <NumberPad settings={[editing]} onClose={() => setEditing(null)} />}
     </Sheet>
   );
 }

@@ -1,4 +1,4 @@
-import { answer, Rejected } from "../../api/client";
+import { Rejected, unwrap } from "../../api/client";
 import type { Amendment, Choice, Move, Schemas } from "../../api/types";
 import { Marker } from "../../ui/players/Marker";
 import { ScrollToTop } from "../../ui/ScrollToTop";
@@ -6,27 +6,27 @@ import { t, term } from "../../words";
 import { Breaches } from "../entries/Breaches";
 import { ChangeList } from "../entries/ChangeList";
 import type { Write } from "../outbox/writes";
-import { Asking } from "../questions/Asking";
-import { faceDown } from "../score/ScoreSheet";
-import { useCurrent, useTable } from "../session/context";
+import { QuestionPrompt } from "../questions/QuestionPrompt";
+import { heldIfHidden } from "../score/ScoreSheet";
+import { useTable, useTableData } from "../session/context";
 
 type Preview = Schemas["Preview"];
-type Proposal = Write & { kind: "amendment" };
+type AmendmentWrite = Write & { kind: "amendment" };
 
 /** Shows what an amendment would do. Nothing is stored until the player confirms. */
-export function AmendmentPreview({ write }: { write: Proposal }) {
+export function AmendmentPreview({ write }: { write: AmendmentWrite }) {
   const { session } = useTable();
   const { id, amendment, what } = write;
   const text = JSON.stringify(amendment);
-  const { value, error } = useCurrent(async () => {
+  const { value, error } = useTableData(async () => {
     const seen = session.revision;
     const body = { ...amendment, seen, epoch: write.epoch, preview: true };
     try {
-      const asking = session.api.POST("/tables/{id}/amendments", { params: session.params, body });
-      return { preview: (await answer(asking)) as Preview, seen, text };
+      const request = session.api.POST("/tables/{id}/amendments", { params: session.params, body });
+      return { preview: (await unwrap(request)) as Preview, seen, text };
     } catch (error) {
       if (!(error instanceof Rejected && error.problem.code === "stale")) throw error;
-      session.catchUp();
+      session.reconnect();
     }
   }, [text]);
   const shown = value?.text === text && !error ? value : undefined;
@@ -37,7 +37,7 @@ export function AmendmentPreview({ write }: { write: Proposal }) {
       {what && <h3>{what}</h3>}
       {!shown && <p role="status">{error?.message ?? t("loading")}</p>}
       {shown?.preview.obstacle && (
-        <Settle key={text} write={write} obstacle={shown.preview.obstacle} />
+        <ResolveObstacle key={text} write={write} obstacle={shown.preview.obstacle} />
       )}
       {shown && !shown.preview.obstacle && (
         <>
@@ -60,10 +60,10 @@ export function AmendmentPreview({ write }: { write: Proposal }) {
 
 function Differences({ preview }: { preview: Preview }) {
   const { session } = useTable();
-  const when = (move: Schemas["WordedMove"]) =>
+  const labelOf = (move: Schemas["WordedMove"]) =>
     `${term("game", "round", { round: move.round })} · ${move.summary}`;
   const [before, after] = [preview.score_before, preview.score_after];
-  const isFaceDown = faceDown(before) || faceDown(after);
+  const isFaceDown = heldIfHidden(before) || heldIfHidden(after);
   const figure = (score: typeof after, player: string) =>
     isFaceDown ? score?.held?.[player] : score?.scores[player]?.total;
   return (
@@ -87,27 +87,33 @@ function Differences({ preview }: { preview: Preview }) {
       {preview.marked.length > 0 && <h2>{t("later_moves_break_rules")}</h2>}
       {preview.marked.map((move) => (
         <div key={move.revision}>
-          <b>{when(move)}</b>
+          <b>{labelOf(move)}</b>
           <Breaches breaches={move.breaches} />
         </div>
       ))}
       {preview.adjustments.length > 0 && <h2>{t("later_adjustments")}</h2>}
       {preview.adjustments.map((move) => (
-        <b key={move.revision}>{when(move)}</b>
+        <b key={move.revision}>{labelOf(move)}</b>
       ))}
     </>
   );
 }
 
-function Settle({ write, obstacle }: { write: Proposal; obstacle: Schemas["Obstacle"] }) {
+function ResolveObstacle({
+  write,
+  obstacle,
+}: {
+  write: AmendmentWrite;
+  obstacle: Schemas["Obstacle"];
+}) {
   const { session } = useTable();
   const { amendment } = write;
   const { target, move, question, breaches } = obstacle;
   const edit = (changes: Partial<Amendment>) =>
     session.dispatch("editAmendment", write.id, { ...amendment, ...changes });
-  const asking = (onAnswer: (choices: Choice[]) => void) =>
+  const prompt = (onAnswer: (choices: Choice[]) => void) =>
     question && (
-      <Asking
+      <QuestionPrompt
         key={JSON.stringify(move)}
         question={question}
         state={obstacle.state}
@@ -119,7 +125,7 @@ function Settle({ write, obstacle }: { write: Proposal; obstacle: Schemas["Obsta
     return (
       <>
         <Breaches breaches={breaches} />
-        {asking((choices) => edit({ move: { ...move, choices } as Move }))}
+        {prompt((choices) => edit({ move: { ...move, choices } as Move }))}
         {!question && breaches.every(({ recordable }) => recordable) && (
           <button type="button" onClick={() => edit({ anyway })}>
             {t("record_anyway")}
@@ -129,19 +135,19 @@ function Settle({ write, obstacle }: { write: Proposal; obstacle: Schemas["Obsta
     );
   }
 
-  const settle = (instead?: Move) => {
-    const others = amendment.settle?.filter((each) => each.target !== target) ?? [];
-    const op = instead ? "replace" : "remove";
-    edit({ settle: [...others, { op, target, move: instead }] });
+  const settle = (replacement?: Move) => {
+    const others = amendment.settle?.filter((other) => other.target !== target) ?? [];
+    const op = replacement ? "replace" : "remove";
+    edit({ settle: [...others, { op, target, move: replacement }] });
   };
-  const choosing = (choices: unknown[]) => settle({ ...move, choices } as Move);
+  const replaceChoices = (choices: unknown[]) => settle({ ...move, choices } as Move);
   return (
     <>
       <p role="alert">{t("later_move_blocks", { what: obstacle.summary })}</p>
       <Breaches breaches={breaches} />
-      {asking(choosing)}
+      {prompt(replaceChoices)}
       {!question && Boolean(move.choices?.length) && (
-        <button type="button" onClick={() => choosing([])}>
+        <button type="button" onClick={() => replaceChoices([])}>
           {t("choose_again")}
         </button>
       )}

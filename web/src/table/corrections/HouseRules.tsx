@@ -6,7 +6,7 @@ import { useTable } from "../session/context";
 import { ruleName } from "../session/labels";
 
 export function HouseRules({ onClose }: { onClose: () => void }) {
-  const { session, drafts } = useTable();
+  const { session, writer } = useTable();
   const waived = session.state.house_rules;
   // A rule that is switched off stays listed, in case the tap was a mistake.
   const [listed] = useState(["out_of_turn", ...waived]);
@@ -18,7 +18,7 @@ export function HouseRules({ onClose }: { onClose: () => void }) {
           key={code}
           label={ruleName(code)}
           on={waived.includes(code)}
-          onChange={(on) => drafts.begin({ type: "house_rule", code, waived: on })}
+          onChange={(on) => writer.enter({ type: "house_rule", code, waived: on })}
         />
       ))}
     </Sheet>

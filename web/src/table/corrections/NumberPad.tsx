@@ -7,7 +7,7 @@ import { parseKey, valueAt } from "../model/changes";
 import type { Edit } from "../session/adjustments";
 import { useTable } from "../session/context";
 
-const MOST_BY = 9999;
+const MAX_CHANGE = 9999;
 
 interface Props {
   /** Related values to switch between, such as a stock and its production. */
@@ -17,16 +17,16 @@ interface Props {
   /** By default, the edit is entered as an adjustment. */
   onEdit?: (edit: Edit, note?: string) => void;
   /** For a counter, which changes by an amount. The rules check its limits. */
-  counting?: { now: number; onChange: (by: number) => void };
+  counter?: { current: number; onChange: (by: number) => void };
 }
 
-export function NumberPad({ settings, suggested, onClose, onEdit, counting }: Props) {
-  const { session, drafts } = useTable();
+export function NumberPad({ settings, suggested, onClose, onEdit, counter }: Props) {
+  const { session, writer } = useTable();
   const [setting, setSetting] = useState(settings[0] as Setting);
   const [typed, setTyped] = useState<string | null>(null);
   const [note, setNote] = useState("");
   const { least = 0, most = 0, step = 1 } = setting.kind === "number" ? setting : {};
-  const now = counting?.now ?? (valueAt(session.state, setting.key) as number | null);
+  const current = counter?.current ?? (valueAt(session.state, setting.key) as number | null);
   const shown = typed ?? String(suggested ?? "");
   const number = /\d/.test(shown) ? Number(shown) : Number.NaN;
   const fits = (value: number) => value >= least && value <= most && (value - least) % step === 0;
@@ -35,19 +35,19 @@ export function NumberPad({ settings, suggested, onClose, onEdit, counting }: Pr
   const enter = (op: Edit["op"], value: number) => {
     onClose();
     const edit = { op, key: setting.key, value };
-    if (counting) counting.onChange(op === "set" ? value - counting.now : value);
+    if (counter) counter.onChange(op === "set" ? value - counter.current : value);
     else if (onEdit) onEdit(edit, note || undefined);
-    else drafts.adjust([edit], note || undefined);
+    else writer.adjust([edit], note || undefined);
   };
-  const key = (label: string, next: string, name?: string) => (
+  const keyButton = (label: string, next: string, name?: string) => (
     <button type="button" key={label} aria-label={name} onClick={() => setTyped(next.slice(0, 5))}>
       {label}
     </button>
   );
-  const digit = (n: number) => key(String(n), `${typed ?? ""}${n}`);
+  const digit = (n: number) => keyButton(String(n), `${typed ?? ""}${n}`);
   const mayShift = (by: number) =>
-    counting ? by % step === 0 && Math.abs(by) <= MOST_BY : fits((now ?? 0) + by);
-  const shift = (sign: 1 | -1) => (
+    counter ? by % step === 0 && Math.abs(by) <= MAX_CHANGE : fits((current ?? 0) + by);
+  const shiftButton = (sign: 1 | -1) => (
     <button
       type="button"
       disabled={!(number > 0 && mayShift(sign * number))}
@@ -66,33 +66,33 @@ export function NumberPad({ settings, suggested, onClose, onEdit, counting }: Pr
     >
       {settings.length > 1 && (
         <div class="segments">
-          {settings.map((each) => (
+          {settings.map((option) => (
             <button
               type="button"
-              key={each.key}
-              aria-pressed={each.key === setting.key}
-              onClick={() => setSetting(each)}
+              key={option.key}
+              aria-pressed={option.key === setting.key}
+              onClick={() => setSetting(option)}
             >
-              {each.label}
+              {option.label}
             </button>
           ))}
         </div>
       )}
       <p class="pad-display">
-        <small>{t("now_n", { n: now ?? "–" })}</small>
+        <small>{t("now_n", { n: current ?? "–" })}</small>
         <output>{shown}</output>
       </p>
       <div class="pad" data-repeats>
         {range(1, 9).map(digit)}
         {least < 0 ? (
-          key("±", shown.startsWith("-") ? shown.slice(1) : `-${shown}`, t("sign"))
+          keyButton("±", shown.startsWith("-") ? shown.slice(1) : `-${shown}`, t("sign"))
         ) : (
           <span />
         )}
         {digit(0)}
-        {key("⌫", shown.slice(0, -1), t("erase"))}
+        {keyButton("⌫", shown.slice(0, -1), t("erase"))}
       </div>
-      {!counting && (
+      {!counter && (
         <input
           aria-label={t("note")}
           placeholder={t("note")}
@@ -107,7 +107,7 @@ export function NumberPad({ settings, suggested, onClose, onEdit, counting }: Pr
         </small>
       )}
       <div class="columns pinned">
-        {shift(-1)}
+        {shiftButton(-1)}
         <button
           type="button"
           class="primary"
@@ -116,7 +116,7 @@ export function NumberPad({ settings, suggested, onClose, onEdit, counting }: Pr
         >
           {t("set_n", { n: Number.isNaN(number) ? "" : number })}
         </button>
-        {shift(1)}
+        {shiftButton(1)}
       </div>
     </Sheet>
   );

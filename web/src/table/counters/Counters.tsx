@@ -2,34 +2,34 @@ import { EVERYONE } from "../../storage";
 import { Marker } from "../../ui/players/Marker";
 import { t } from "../../words";
 import { Delta } from "../entries/Delta";
-import { counted, nameOf } from "../model/counters";
+import { counterName, counterValue } from "../model/counters";
 import { useTable } from "../session/context";
-import { type Block, blocksOf, isPlayers } from "./blocks";
-import { Dial } from "./Dial";
+import { CounterControl } from "./CounterControl";
+import { type Block, counterBlocks, hasPlayerCounters } from "./layout";
 import "./counters.css";
 
 /** More lines would leave no room for the table's counters and the game's buttons. */
-const MOST_LINES_FOR_ALL = 4;
+const MAX_SHARED_LINES = 4;
 
 /** The home screen of a table that tracks only counters. */
 export function Counters({ player, onEnd }: { player: string; onEnd: () => void }) {
   const { session } = useTable();
   const { state, players } = session;
   const ui = session.ui.counters;
-  const apart = blocksOf(state, ui, true);
-  const own = apart.filter(isPlayers);
-  const lines = own.flatMap(({ rows }) => rows).length * players.length;
+  const separate = counterBlocks(state, ui, true);
+  const playerBlocks = separate.filter(hasPlayerCounters);
+  const lines = playerBlocks.flatMap(({ rows }) => rows).length * players.length;
   // On a shared phone, anyone can then count without switching seats.
-  const showsAll = session.seat.value === EVERYONE && lines <= MOST_LINES_FOR_ALL;
+  const showsAll = session.seat.value === EVERYONE && lines <= MAX_SHARED_LINES;
   return (
     <>
       {showsAll &&
-        players.map((each) => (
-          <fieldset key={each} class={`counters ${each}`}>
+        players.map((seat) => (
+          <fieldset key={seat} class={`counters ${seat}`}>
             <legend>
-              <Marker player={each} /> {session.nameOf(each)}
+              <Marker player={seat} /> {session.nameOf(seat)}
             </legend>
-            <Blocks blocks={own} player={each} />
+            <Blocks blocks={playerBlocks} player={seat} />
           </fieldset>
         ))}
       <fieldset
@@ -37,7 +37,11 @@ export function Counters({ player, onEnd }: { player: string; onEnd: () => void 
         aria-label={showsAll ? t("the_table") : session.nameOf(player)}
       >
         <Blocks
-          blocks={showsAll ? apart.filter((it) => !isPlayers(it)) : blocksOf(state, ui, false)}
+          blocks={
+            showsAll
+              ? separate.filter((block) => !hasPlayerCounters(block))
+              : counterBlocks(state, ui, false)
+          }
           player={player}
         />
       </fieldset>
@@ -61,23 +65,26 @@ export function EndButton({ onEnd }: { onEnd: () => void }) {
 function Blocks({ blocks, player }: { blocks: Block[]; player: string }) {
   return blocks.map(({ columns, rows }) => [
     columns && (
-      <div key={columns.join()} class="dials headings" aria-hidden="true">
-        <span class="dials-label" />
+      <div key={columns.join()} class="counter-row headings" aria-hidden="true">
+        <span class="counter-label" />
         {columns.map((column) => (
           <small key={column}>{column}</small>
         ))}
       </div>
     ),
     ...rows.map(({ label, icon, counters }) => (
-      <div key={counters[0]?.id} class={label && !counters[1] ? "dials single" : "dials"}>
+      <div
+        key={counters[0]?.id}
+        class={label && !counters[1] ? "counter-row single" : "counter-row"}
+      >
         {label && (
-          <span class="dials-label">
+          <span class="counter-label">
             {icon}
             {label}
           </span>
         )}
         {counters.map((counter) => (
-          <Dial key={counter.id} counter={counter} player={player} named={!label} />
+          <CounterControl key={counter.id} counter={counter} player={player} showsName={!label} />
         ))}
       </div>
     )),
@@ -85,19 +92,19 @@ function Blocks({ blocks, player }: { blocks: Block[]; player: string }) {
 }
 
 /** A read-only list of a player's counters, or the table's if there is no player. */
-export function Figures({ player }: { player?: string }) {
+export function CounterValues({ player }: { player?: string }) {
   const { state, ui } = useTable().session;
-  const shown = blocksOf(state, ui.counters, true)
+  const shown = counterBlocks(state, ui.counters, true)
     .flatMap(({ rows }) => rows.flatMap(({ counters }) => counters))
     .filter(({ of }) => of === (player ? "player" : "table"));
   return (
     <dl class="counter-figures">
       {shown.map((counter) => (
         <div key={counter.id}>
-          <dt>{nameOf(counter)}</dt>
+          <dt>{counterName(counter)}</dt>
           <dd>
-            {counted(state, counter, player ?? "")}
-            <Delta of={counted(state, counter, player ?? "")} />
+            {counterValue(state, counter, player ?? "")}
+            <Delta of={counterValue(state, counter, player ?? "")} />
           </dd>
         </div>
       ))}

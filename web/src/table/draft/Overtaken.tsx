@@ -2,7 +2,7 @@ import type { Entry } from "../../api/types";
 import { t, term } from "../../words";
 import { AmendmentPreview } from "../corrections/AmendmentPreview";
 import { orderMatters, tableEvents } from "../model/counters";
-import { standing } from "../model/standing";
+import { movesInEffect } from "../model/movesInEffect";
 import { entriesMissedBy, isAlreadyDone } from "../outbox/selectors";
 import { isRemoval, type Write } from "../outbox/writes";
 import { useTable } from "../session/context";
@@ -11,55 +11,55 @@ import { useTable } from "../session/context";
 export function Overtaken({ write }: { write: Write }) {
   const { session } = useTable();
   const { machine, revision } = session;
-  const unseen = entriesMissedBy(write, machine);
+  const missed = entriesMissedBy(write, machine);
   // Two production entries have the same summary, so add their rounds.
   const nameOf = ({ summary, round }: Entry) =>
-    unseen.some((other) => other.summary === summary && other.round !== round)
+    missed.some((other) => other.summary === summary && other.round !== round)
       ? `${term("game", "round", { round })} · ${summary}`
       : summary;
-  const meanwhile = unseen.length > 0 && (
+  const missedList = missed.length > 0 && (
     <ul class="workings">
-      {unseen.map((entry) => (
+      {missed.map((entry) => (
         <li key={entry.revision}>{nameOf(entry)}</li>
       ))}
     </ul>
   );
   if (write.kind !== "move") {
-    const words = write.kind === "amendment" ? "amendment_overtaken" : "step_overtaken";
+    const message = write.kind === "amendment" ? "amendment_overtaken" : "step_overtaken";
     return (
       <>
         <p role="alert">
-          {t(isRemoval(write) ? "removal_overtaken" : words, { what: write.what })}
+          {t(isRemoval(write) ? "removal_overtaken" : message, { what: write.what })}
         </p>
-        {meanwhile}
+        {missedList}
         {write.kind === "amendment" && <AmendmentPreview write={write} />}
       </>
     );
   }
 
-  const isDone = isAlreadyDone(write, unseen, [
+  const isDone = isAlreadyDone(write, missed, [
     ...tableEvents(),
     ...(session.ui.movesOfAnyone ?? []),
   ]);
-  const others = standing(unseen).filter(({ move }) => move && orderMatters(write.move, move));
+  const others = movesInEffect(missed).filter(({ move }) => move && orderMatters(write.move, move));
   const asksOrder = others.length > 0 && !isDone;
   return (
     <>
       <p role="alert">{t(isDone ? "already_done" : asksOrder ? "before_or_after" : "overtaken")}</p>
-      {meanwhile}
-      {others.map((entry, at) => (
+      {missedList}
+      {others.map((entry, index) => (
         <button
           type="button"
           key={entry.revision}
           onClick={() => session.dispatch("putBefore", write.id, entry.revision, revision)}
         >
-          {t(at ? "came_between" : "came_before", {
+          {t(index ? "came_between" : "came_before", {
             what: nameOf(entry),
-            after: nameOf(others[at - 1] ?? entry),
+            after: nameOf(others[index - 1] ?? entry),
           })}
         </button>
       ))}
-      {(others.length === 0 || (session.keepsCounters && !session.isOver)) && (
+      {(others.length === 0 || (session.isCountersOnly && !session.isOver)) && (
         <button
           type="button"
           key={revision}

@@ -2,13 +2,13 @@ import type { Check } from "../../api/types";
 import { Row } from "../../ui/controls";
 import { Icon } from "../../ui/Icon";
 import { t } from "../../words";
-import { Remedies } from "../corrections/Remedies";
+import { BreachFixes } from "../corrections/BreachFixes";
 import { Breaches } from "../entries/Breaches";
 import { ChangeList } from "../entries/ChangeList";
 import { Workings } from "../entries/Workings";
-import { foreseen } from "../model/changes";
+import { withPreview } from "../model/changes";
 import { type Draft, reasonOf } from "../outbox/writes";
-import { Asking } from "../questions/Asking";
+import { QuestionPrompt } from "../questions/QuestionPrompt";
 import { useTable } from "../session/context";
 
 /** Shows a move's breaches, its next question, or its changes. */
@@ -35,7 +35,7 @@ export function Verdict({ draft, check }: { draft: Draft; check: Check }) {
 
 function WaitsForTurn({ draft, check }: { draft: Draft; check: Check }) {
   const { session } = useTable();
-  const name = session.nameOf(session.now.value.state.active_player ?? "");
+  const name = session.nameOf(session.stored.value.state.active_player ?? "");
   const isLegal = check.verdict === "legal";
   return (
     <>
@@ -64,7 +64,7 @@ function Step({ draft, check }: { draft: Draft; check: Check }) {
       <>
         <div role="alert">
           <Breaches breaches={check.breaches}>
-            {(breach) => <Remedies draft={draft} breach={breach} />}
+            {(breach) => <BreachFixes draft={draft} breach={breach} />}
           </Breaches>
         </div>
         {review}
@@ -78,12 +78,12 @@ function Step({ draft, check }: { draft: Draft; check: Check }) {
   }
 
   // A card that is typed in with the move is not in the table's state yet.
-  const after = foreseen(session.state, check.changes);
+  const after = withPreview(session.state, check.changes);
   if (check.question && "reviewing" in status && !status.reviewing) {
     return (
       <>
         <Workings workings={check.explanation?.workings} />
-        <Asking
+        <QuestionPrompt
           key={JSON.stringify(draft.move)}
           question={check.question}
           state={after}

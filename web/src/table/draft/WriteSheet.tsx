@@ -11,7 +11,7 @@ import { Verdict } from "./Verdict";
 
 /** Shows what a write needs before it can be stored. Closing it never drops a confirmed write. */
 export function WriteSheet({ write: newest }: { write: Write }) {
-  const { session, drafts } = useTable();
+  const { session, writer } = useTable();
   // Show the previous step while the next loads, so that the sheet does not flicker.
   const shown = useRef(newest);
   const isBetweenSteps = (reasonOf(newest) ?? "unchecked") === "unchecked" && session.busy.value;
@@ -19,9 +19,9 @@ export function WriteSheet({ write: newest }: { write: Write }) {
   const write = shown.current;
 
   const { id, waited } = write;
-  const discard = (look: string, words: "discard" | "discard_entry") => (
-    <button type="button" class={look} onClick={() => drafts.discard(write)}>
-      {t(isRemoval(write) ? "discard_removal" : words)}
+  const discardButton = (style: string, message: "discard" | "discard_entry") => (
+    <button type="button" class={style} onClick={() => writer.discard(write)}>
+      {t(isRemoval(write) ? "discard_removal" : message)}
     </button>
   );
   const verdict = checkOf(write)?.verdict;
@@ -29,7 +29,7 @@ export function WriteSheet({ write: newest }: { write: Write }) {
     ? verdict === "illegal"
     : (reasonOf(write) ?? "unchecked") !== "unchecked";
   // An overtaken write may still be needed, so Discard is not its primary button.
-  const look = reasonOf(write) === "overtaken" ? "danger" : "primary";
+  const style = reasonOf(write) === "overtaken" ? "danger" : "primary";
   // On a removal, a bare "Discard" would read as discarding the move.
   const hidesClose = isConfirmed(write) && !waited && !isRemoval(write);
   return (
@@ -39,12 +39,14 @@ export function WriteSheet({ write: newest }: { write: Write }) {
       }
       onClose={() => session.dispatch("toggle", id)}
       onBack={write.previous && (() => session.dispatch("back", id))}
-      action={hidesClose ? !isRefused && discard("discard", "discard") : undefined}
+      action={hidesClose ? !isRefused && discardButton("discard", "discard") : undefined}
     >
       {waited && <small>{t("waited_note")}</small>}
       <ScrollToTop trigger={`${verdict} ${reasonOf(write)}`} />
       <Body write={write} />
-      {waited ? discard("danger", "discard_entry") : isRefused && discard(look, "discard")}
+      {waited
+        ? discardButton("danger", "discard_entry")
+        : isRefused && discardButton(style, "discard")}
     </Sheet>
   );
 }
@@ -52,12 +54,12 @@ export function WriteSheet({ write: newest }: { write: Write }) {
 function Body({ write }: { write: Write }) {
   const { session } = useTable();
   const { id, status } = write;
-  const confirmOvertaken = (words: "try_again" | "enter_again") => (
+  const retryButton = (message: "try_again" | "enter_again") => (
     <button
       type="button"
       onClick={() => session.dispatch("confirmOvertaken", id, session.revision)}
     >
-      {t(words)}
+      {t(message)}
     </button>
   );
   if (!("reason" in status)) return <p role="status">{t("loading")}</p>;
@@ -73,14 +75,14 @@ function Body({ write }: { write: Write }) {
       return (
         <>
           <p role="alert">{t("just_entered")}</p>
-          {confirmOvertaken("enter_again")}
+          {retryButton("enter_again")}
         </>
       );
     case "problem":
       return (
         <>
           <p role="alert">{status.detail}</p>
-          {confirmOvertaken("try_again")}
+          {retryButton("try_again")}
         </>
       );
     case "unchecked":

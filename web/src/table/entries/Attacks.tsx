@@ -3,8 +3,8 @@ import type { Entry } from "../../api/types";
 import { EVERYONE, savedTables, saveTable } from "../../storage";
 import { Icon } from "../../ui/Icon";
 import { t } from "../../words";
-import { standing } from "../model/standing";
-import { useCurrent, useTable } from "../session/context";
+import { movesInEffect } from "../model/movesInEffect";
+import { useTable, useTableData } from "../session/context";
 
 function attackText(entry: Entry, victim: string, entries: Entry[]): string | undefined {
   const attack = entry.explanation?.attacks.find(({ player }) => player === victim);
@@ -22,11 +22,11 @@ export function Attacks() {
   const seat = session.seat.value ?? EVERYONE;
   const lastSeen = Math.min(savedTables.value[id]?.told ?? revision, revision);
   const isTarget = seat !== EVERYONE;
-  const { value } = useCurrent(
-    async () => ({ revision, entries: isTarget ? await session.since(lastSeen) : [] }),
+  const { value } = useTableData(
+    async () => ({ revision, entries: isTarget ? await session.entriesSince(lastSeen) : [] }),
     [lastSeen, seat],
   );
-  const entries = standing(value?.entries ?? []);
+  const entries = movesInEffect(value?.entries ?? []);
   const texts = entries
     .filter((entry) => entry.revision > lastSeen && entry.device !== session.device)
     .flatMap((entry) => attackText(entry, seat, entries) ?? []);
@@ -35,7 +35,7 @@ export function Attacks() {
 
   if (texts.length === 0) return null;
   return (
-    <button type="button" class="banner tiding" aria-live="polite" onClick={dismiss}>
+    <button type="button" class="banner notice" aria-live="polite" onClick={dismiss}>
       <Icon name="warning" />
       <span>{texts.toReversed().join("\n")}</span>
       <Icon name="close" />

@@ -1,14 +1,14 @@
 import { Fragment } from "preact";
 import { useState } from "preact/hooks";
-import { answer } from "../../api/client";
-import type { Schemas, StandingMove } from "../../api/types";
+import { unwrap } from "../../api/client";
+import type { EffectiveMove, Schemas } from "../../api/types";
 import { Row } from "../../ui/controls";
 import { showError } from "../../ui/ErrorSheet";
 import { Icon } from "../../ui/Icon";
 import { Marker } from "../../ui/players/Marker";
 import { Sheet } from "../../ui/Sheet";
 import { t, term } from "../../words";
-import { useCurrent, useTable } from "../session/context";
+import { useTable, useTableData } from "../session/context";
 import { Breaches } from "./Breaches";
 import { ChangeList } from "./ChangeList";
 import { Workings } from "./Workings";
@@ -17,9 +17,9 @@ import "./history.css";
 type Trace = Schemas["WordedTrace"];
 
 export function History() {
-  const { session, drafts } = useTable();
-  const { value, error } = useCurrent(({ api, params }) =>
-    answer(api.GET("/tables/{id}/history", { params })),
+  const { session, writer } = useTable();
+  const { value, error } = useTableData(({ api, params }) =>
+    unwrap(api.GET("/tables/{id}/history", { params })),
   );
   const [opened, setOpened] = useState<number | null>(null);
   if (!value) return <p>{error?.message ?? t("loading")}</p>;
@@ -35,7 +35,7 @@ export function History() {
       .filter((trace) => trace.before === revision)
       .map((trace, at) => <DiscardedMove key={at} trace={trace} />)
       .reverse();
-  const marksOf = ({ revision, breaches }: StandingMove) =>
+  const marksOf = ({ revision, breaches }: EffectiveMove) =>
     [
       value.inserted.includes(revision) && t("mark_inserted"),
       value.replaced.includes(revision) && t("mark_replaced"),
@@ -52,7 +52,7 @@ export function History() {
           key={own.revision}
           lead={<Icon name="undo" />}
           note={own.summary}
-          onClick={() => drafts.propose({ op: "remove", target: own.revision }, own.summary)}
+          onClick={() => writer.propose({ op: "remove", target: own.revision }, own.summary)}
         >
           {t("take_back_mine")}
         </Row>
@@ -76,7 +76,7 @@ export function History() {
           </Fragment>
         ))}
       </div>
-      {shown && <Details standing={shown} onClose={() => setOpened(null)} />}
+      {shown && <Details original={shown} onClose={() => setOpened(null)} />}
     </>
   );
 }
@@ -89,26 +89,26 @@ function DiscardedMove({ trace }: { trace: Trace }) {
   );
 }
 
-function Details({ standing, onClose }: { standing: StandingMove; onClose: () => void }) {
-  const { session, drafts } = useTable();
-  const params = { ...session.params, query: { revision: standing.revision } };
-  const { value, error } = useCurrent(({ api }) =>
-    answer(api.GET("/tables/{id}/steps", { params })),
+function Details({ original, onClose }: { original: EffectiveMove; onClose: () => void }) {
+  const { session, writer } = useTable();
+  const params = { ...session.params, query: { revision: original.revision } };
+  const { value, error } = useTableData(({ api }) =>
+    unwrap(api.GET("/tables/{id}/steps", { params })),
   );
   const step = value?.steps[0];
   const { Amends } = session.ui;
-  const what = standing.summary;
+  const what = original.summary;
   const goBack = (op: "insert" | "replace") =>
-    session.goBack(op, standing).then(onClose, showError);
+    session.goBack(op, original).then(onClose, showError);
   const remove = () => {
     onClose();
-    drafts.propose({ op: "remove", target: standing.revision }, what);
+    writer.propose({ op: "remove", target: original.revision }, what);
   };
   return (
     <Sheet title={what} onClose={onClose}>
-      <Breaches breaches={standing.breaches} />
+      <Breaches breaches={original.breaches} />
       {!step && error && <p>{error.message}</p>}
-      {step && Amends && <Amends standing={standing} changes={step.changes} onClose={onClose} />}
+      {step && Amends && <Amends original={original} changes={step.changes} onClose={onClose} />}
       <Workings workings={step?.explanation.workings} />
       <ChangeList changes={step?.explanation.changes} />
       <div class="columns pinned">

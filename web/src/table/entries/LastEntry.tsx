@@ -5,7 +5,7 @@ import { Sheet } from "../../ui/Sheet";
 import { t, term } from "../../words";
 import { undoTarget } from "../outbox/selectors";
 import { isConfirmed, isPending, type Write } from "../outbox/writes";
-import { useCurrent, useTable } from "../session/context";
+import { useTable, useTableData } from "../session/context";
 import { writeLabel } from "../session/labels";
 import type { Session } from "../session/session";
 import { Breaches } from "./Breaches";
@@ -28,23 +28,23 @@ async function storedToUndo(session: Session): Promise<Entry | undefined> {
 
 /** The last entry, its instructions for the table, and the Undo button. */
 export function LastEntry() {
-  const { session, drafts } = useTable();
+  const { session, writer } = useTable();
   const { machine } = session;
   const [explaining, setExplaining] = useState(false);
   const { after, write } = undoTarget(machine);
-  const loaded = useCurrent(async () => ({ after, entry: await storedToUndo(session) }), [after]);
+  const loaded = useTableData(async () => ({ after, entry: await storedToUndo(session) }), [after]);
   const underWay = machine.writes.filter((each) => isConfirmed(each) && isPending(each));
   // Skip a write that changes nothing on screen yet, or this panel would flicker.
   const pending = underWay.findLast((each) => each.waited || each.estimate || each.preview);
   const last = pending ? asEntry(session, pending) : machine.table.log.at(-1);
   // Reserve the space, so that the first tap on a counter moves no button.
-  if (!last) return session.keepsCounters ? <div class="last-entry" /> : null;
+  if (!last) return session.isCountersOnly ? <div class="last-entry" /> : null;
 
   const stored = loaded.value?.entry;
   const target = write && write === pending ? last : stored;
   const what = target?.summary ?? t("nothing_to_undo");
   const isCurrent = write ? write === pending : loaded.value?.after === after;
-  const undo = () => (write ? drafts.discard(write) : stored && drafts.undo(stored));
+  const undo = () => (write ? writer.discard(write) : stored && writer.undo(stored));
   const { changes, workings, arithmetic: sum, instructions } = last.explanation ?? {};
   const prompt = instructions?.join(" ");
 
@@ -56,15 +56,15 @@ export function LastEntry() {
         {last.kind === "undo" && target && <small>{t("next_to_undo", { what })}</small>}
         <button type="button" aria-label={t("why")} onClick={() => setExplaining(true)} />
       </div>
-      {!session.watching && last.redoable > 0 && (
+      {!session.isWatching && last.redoable > 0 && (
         <IconButton
           key={`redo ${last.revision}`}
           icon="redo"
           label={t("redo")}
-          onClick={() => drafts.redo(last.revision)}
+          onClick={() => writer.redo(last.revision)}
         />
       )}
-      {!session.watching && (
+      {!session.isWatching && (
         <button
           type="button"
           key={last.id}
@@ -79,7 +79,7 @@ export function LastEntry() {
       {explaining && (
         <Sheet title={last.summary} onClose={() => setExplaining(false)}>
           {sum && <b>{sum}</b>}
-          {session.keepsCounters && prompt && <strong>{prompt}</strong>}
+          {session.isCountersOnly && prompt && <strong>{prompt}</strong>}
           <Breaches breaches={last.breaches} />
           <Workings workings={workings} />
           <ChangeList changes={changes} />

@@ -24,7 +24,7 @@ export function SavedMark() {
   const count = session.machine.writes.filter(isConfirmed).length;
   const text = mark === "waiting" ? t("n_waiting", { count }) : t(mark);
   // With counters this replaces the banner, which would move buttons during a run of taps.
-  if (mark === "waiting" && session.keepsCounters) {
+  if (mark === "waiting" && session.isCountersOnly) {
     return (
       <>
         <button
@@ -52,16 +52,16 @@ type Line = "in_doubt" | "unchecked" | "needs_you" | "waits_for_turn" | "turn_ma
 
 /** Entries that are not known to be stored. */
 export function WaitingEntries() {
-  const { session, drafts } = useTable();
+  const { session, writer } = useTable();
   const [listing, setListing] = useState(false);
   const writes = session.machine.writes.filter(isConfirmed);
   const held = writes.find((write) => !isPending(write));
-  const isAside = held && drafts.openWrite.value !== held && !writes.some(isOpenTapRun);
+  const isAside = held && writer.openWrite.value !== held && !writes.some(isOpenTapRun);
   const waiting = writes.filter(({ waited }) => waited);
-  if (!isAside && (waiting.length === 0 || session.keepsCounters)) return null;
+  if (!isAside && (waiting.length === 0 || session.isCountersOnly)) return null;
 
   const { includes } = session.shown.value;
-  const name = session.nameOf(session.now.value.state.active_player ?? "");
+  const name = session.nameOf(session.stored.value.state.active_player ?? "");
   const line = (key: Line, listed: Write[]) =>
     listed.length > 0 &&
     t(key, { name, what: listed.map((it) => writeLabel(session, it)).join(", ") });
@@ -72,7 +72,8 @@ export function WaitingEntries() {
   const count = unsent.filter((write) => includes.includes(write)).length;
   const seat = session.seat.value ?? EVERYONE;
   // Without the rules, only the stored state tells whose turn it is.
-  const isOffTurn = early.length > 0 || !session.now.value.table_status?.waiting_on.includes(seat);
+  const isOffTurn =
+    early.length > 0 || !session.stored.value.table_status?.waiting_on.includes(seat);
   const lines = held
     ? [line("needs_you", [held])]
     : [
@@ -93,7 +94,7 @@ export function WaitingEntries() {
     <>
       <button
         type="button"
-        class="banner tiding"
+        class="banner notice"
         onClick={() => (first ? session.dispatch("toggle", first.id) : setListing(true))}
       >
         <Icon name="warning" />
@@ -105,9 +106,9 @@ export function WaitingEntries() {
 }
 
 function WaitingList({ onClose }: { onClose: () => void }) {
-  const { session, drafts } = useTable();
+  const { session, writer } = useTable();
   const waiting = session.machine.writes.filter(isConfirmed);
-  const unjudgedNote = session.keepsCounters ? "counts_waiting_note" : "waiting_note";
+  const unjudgedNote = session.isCountersOnly ? "counts_waiting_note" : "waiting_note";
   return (
     <Sheet title={t("n_waiting", { count: waiting.length })} onClose={onClose}>
       <p>{t(waiting.some(({ preview }) => preview) ? "foreseen_note" : unjudgedNote)}</p>
@@ -124,7 +125,7 @@ function WaitingList({ onClose }: { onClose: () => void }) {
               <IconButton
                 icon="close"
                 label={t("discard_what", { what })}
-                onClick={() => drafts.discard(write)}
+                onClick={() => writer.discard(write)}
               />
             )}
           </div>

@@ -4,7 +4,7 @@ import { getOwn, setOwn } from "../../records";
 type Node = Record<string, unknown>;
 
 /** A change's key is a path into the state, so applying it needs no rules. */
-export function applied<S>(state: S, changes: Pick<Change, "key" | "after">[]): S {
+export function withChanges<S>(state: S, changes: Pick<Change, "key" | "after">[]): S {
   const next = structuredClone(state);
   for (const change of changes) applyTo(next, change);
   return next;
@@ -24,9 +24,9 @@ export function hasParent(state: unknown, key: string): boolean {
 }
 
 /** Skips changes to pieces that no longer exist, since a check may be older than the state. */
-export function foreseen<S>(state: S, changes: Pick<Change, "key" | "after">[]): S {
+export function withPreview<S>(state: S, changes: Pick<Change, "key" | "after">[]): S {
   return changes.reduce(
-    (now, change) => (hasParent(now, change.key) ? applied(now, [change]) : now),
+    (result, change) => (hasParent(result, change.key) ? withChanges(result, [change]) : result),
     state,
   );
 }
@@ -42,7 +42,7 @@ export function parseKey(key: string): { player?: string; path: string[] } {
 }
 
 /** One change per key, from its first value to its last. */
-export function netted(changes: Change[]): Change[] {
+export function netChanges(changes: Change[]): Change[] {
   const net = new Map<string, Change>();
   for (const change of changes) {
     net.set(change.key, { ...change, before: (net.get(change.key) ?? change).before });
@@ -51,6 +51,8 @@ export function netted(changes: Change[]): Change[] {
 }
 
 /** The changes that undo these. */
-export function reversed(changes: Change[]): Change[] {
-  return changes.toReversed().map((each) => ({ ...each, before: each.after, after: each.before }));
+export function reverseChanges(changes: Change[]): Change[] {
+  return changes
+    .toReversed()
+    .map((change) => ({ ...change, before: change.after, after: change.before }));
 }

@@ -4,13 +4,13 @@ import type {
   Change,
   Check,
   Choice,
+  EffectiveMove,
   GameId,
   Move,
   Options,
   Question,
   Schemas,
   Score,
-  StandingMove,
   State,
 } from "../../api/types";
 import type { Figures } from "../../ui/forms/PlayersFigures";
@@ -115,7 +115,7 @@ export interface GameUi<S extends State = State> {
   /** Custom screens for some questions, by code. The default is a list. */
   questions?: Record<string, ComponentType<QuestionProps>>;
   /** Shortcuts for amending a move in the history. */
-  Amends?: ComponentType<{ standing: StandingMove; changes: Change[]; onClose: () => void }>;
+  Amends?: ComponentType<{ original: EffectiveMove; changes: Change[]; onClose: () => void }>;
   /** The score sheet's fields. */
   ScoreForm: ComponentType<ScoreFormProps>;
   /** Adds and removes a player's pieces, or the table's, as adjustments. */

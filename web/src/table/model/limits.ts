@@ -8,14 +8,14 @@ export interface Limit {
 
 let limits: [path: string[], limit: Limit][] = [];
 
-export function learnLimits(listed: Record<string, Limit>): void {
+export function setLimits(listed: Record<string, Limit>): void {
   limits = Object.entries(listed).map(([path, limit]) => [path.split("."), limit]);
 }
 
 /** What the open game's catalogue allows under a key, such as `state.players.p1.energy`. */
 export function limitAt(key: string): Limit {
   const parts = key.split(".");
-  const fits = (part: string, at: number) => part === "*" || part === parts[at];
+  const fits = (part: string, index: number) => part === "*" || part === parts[index];
   const limit = limits.find(([path]) => path.length === parts.length && path.every(fits))?.[1];
   if (!limit) throw new Error(`The catalogue has no limits for ${key}`);
   return limit;

@@ -1,9 +1,9 @@
 /** Each table's outbox in the browser, whether or not that table is open. */
 
 import { batch, computed } from "@preact/signals";
-import { answer, api, Rejected } from "../../api/client";
-import { keep } from "../../api/kept";
-import { judgeHere } from "../../api/mirror";
+import { api, Rejected, unwrap } from "../../api/client";
+import { judgeLocally } from "../../api/localChecks";
+import { cacheReply } from "../../api/replyCache";
 import type { Entry } from "../../api/types";
 import { removedTables, savedTables, storedSignal, tableIdOf } from "../../storage";
 import { t } from "../../words";
@@ -25,21 +25,21 @@ function createHost(key: string, outbox: () => Outbox): Host {
   const path = { id: tableIdOf(key) };
   const log = async (after: number): Promise<Entry[]> => {
     const params = { path, query: { after } };
-    const { entries, next } = await answer(client().GET("/tables/{id}/log", { params }));
+    const { entries, next } = await unwrap(client().GET("/tables/{id}/log", { params }));
     return next === null ? entries : [...entries, ...(await log(next))];
   };
   return {
     log,
-    judge: judgeHere,
+    judge: judgeLocally,
     async view() {
       const asking = client().GET("/tables/{id}", { params: { path } });
-      const view = await answer(asking);
+      const view = await unwrap(asking);
       const date = (await asking).response.headers.get("Date");
       return { ...view, clockOffset: date ? Date.parse(date) - Date.now() : 0 };
     },
     post(route, body) {
       const request = { params: { path }, body } as never;
-      return answer<never>(client().POST(`/tables/{id}/${route}`, request) as never).catch(
+      return unwrap<never>(client().POST(`/tables/{id}/${route}`, request) as never).catch(
         toRefusal,
       );
     },
@@ -47,7 +47,7 @@ function createHost(key: string, outbox: () => Outbox): Host {
       const players = Object.values(position.players).map(({ name }) => name);
       const params = { path: { game: outbox().machine.peek().table.game } };
       const body = { players, position, move, anyway } as never;
-      return answer(client().POST("/games/{game}/checks", { params, body })).catch(toRefusal);
+      return unwrap(client().POST("/games/{game}/checks", { params, body })).catch(toRefusal);
     },
   };
 }
@@ -65,7 +65,7 @@ export function outboxOf(key: string): Outbox {
   );
   // The writes are saved first, so the cached table never includes a write that is still pending.
   const table = computed(() => outbox.machine.value.table);
-  table.subscribe((copy) => copy.epoch && keep(`table.${key}`, copy));
+  table.subscribe((copy) => copy.epoch && cacheReply(`table.${key}`, copy));
   outboxes.set(key, outbox);
   return outbox;
 }

@@ -1,7 +1,7 @@
 /** Events from the table's host, and from this phone's own rules. */
 
 import type { Check, Entry, State } from "../../api/types";
-import { applied, reversed } from "../model/changes";
+import { reverseChanges, withChanges } from "../model/changes";
 import { changesOnlyIn, entriesMissedBy } from "./selectors";
 import {
   asAmendment,
@@ -39,7 +39,7 @@ function withUndoTarget(write: Write, entry: Entry): Write {
     ...write,
     target: entry.undoable,
     what: entry.summary,
-    estimate: reversed(entry.changes),
+    estimate: reverseChanges(entry.changes),
   };
 }
 
@@ -183,7 +183,7 @@ export const hostEvents = {
   entry(m: Machine, entry: Entry, state?: State): Machine {
     const { table } = m;
     if (entry.revision !== table.revision + 1) return m;
-    state ??= applied(table.state, entry.changes);
+    state ??= withChanges(table.state, entry.changes);
     const log = [...table.log, entry];
     const { revision, table_status = table.table_status } = entry;
     return withTable(m, { ...table, revision, state, table_status, log }, [entry]);

@@ -1,7 +1,7 @@
 /** The player's events. They remove a confirmed write only by `discard`, or by tapping back to 0. */
 
 import type { Amendment, Change, Choice, Move } from "../../api/types";
-import { standing } from "../model/standing";
+import { movesInEffect } from "../model/movesInEffect";
 import { cannotSend, sheetKey } from "./selectors";
 import {
   type Action,
@@ -46,7 +46,7 @@ function askIfRepeated(
 ): Draft {
   const { log, device, clockOffset } = m.table;
   const isEvent = (move?: Move | null) => tableEvents.includes(move?.type ?? "");
-  const recent = standing(log)
+  const recent = movesInEffect(log)
     .filter((entry) => entry.device !== device && isEvent(entry.move) && isEvent(draft.move))
     .find((entry) => now + clockOffset - Date.parse(entry.at) < SAME_EVENT_MS);
   if (recent) {

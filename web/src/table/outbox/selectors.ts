@@ -1,8 +1,8 @@
 /** Values that the screens derive from the outbox's state. */
 
 import type { Change, Entry, State } from "../../api/types";
-import { applyTo, hasParent, netted, valueAt } from "../model/changes";
-import { standing } from "../model/standing";
+import { applyTo, hasParent, netChanges, valueAt } from "../model/changes";
+import { movesInEffect } from "../model/movesInEffect";
 import { isConfirmed, isOpenTapRun, isPending, type Machine, reasonOf, type Write } from "./writes";
 
 /** For comparing values: drops nulls and sorts keys. */
@@ -46,8 +46,8 @@ export function withWrites(state: State, writes: Write[]): { state: State; inclu
 export function changesOnlyIn(one: Change[], other: Change[]): Change[] {
   const effect = (change: Change) =>
     `${change.key} ${amountOf(change) ?? `=${canonicalJson(change.after)}`}`;
-  const others = netted(other).map(effect);
-  return netted(one).filter((change) => !others.includes(effect(change)));
+  const others = netChanges(other).map(effect);
+  return netChanges(one).filter((change) => !others.includes(effect(change)));
 }
 
 /** The phone is offline, or the first write waits for its turn. */
@@ -95,7 +95,7 @@ export function isAlreadyDone(write: Write, entries: Entry[], ofAnyone: string[]
   if (write.kind !== "move") return false;
   const player = ofAnyone.includes(write.move.type) ? null : write.move.player;
   const fields = Object.entries({ ...write.move, player });
-  return standing(entries).some(({ move }) =>
+  return movesInEffect(entries).some(({ move }) =>
     fields.every(
       ([name, value]) =>
         value == null || canonicalJson(value) === canonicalJson(valueAt(move, name)),

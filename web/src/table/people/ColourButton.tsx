@@ -7,32 +7,37 @@ import "./palette.css";
 
 interface Props {
   /** The choosing player's index in the lists below. */
-  at: number;
+  index: number;
   names: string[];
   colours: Colour[];
   /** Gets every player's colour, since taking another player's colour swaps the two. */
   onChange: (colours: Colour[]) => void;
   /** Shows a text label, for places with no name beside the button. */
-  worded?: boolean;
+  showsLabel?: boolean;
 }
 
 /** A player's marker, which opens the colour picker. */
-export function ColourButton({ at, names, colours, onChange, worded }: Props) {
+export function ColourButton({ index, names, colours, onChange, showsLabel }: Props) {
   const [isOpen, setOpen] = useState(false);
-  const [name, own] = [names[at], colours[at] as Colour];
-  const label = t("colour_of", { name, colour: term("seat_colour", own) });
+  const [name, current] = [names[index], colours[index] as Colour];
+  const label = t("colour_of", { name, colour: term("seat_colour", current) });
   const pick = (picked: Colour) => {
     setOpen(false);
-    if (picked !== own) onChange(colours.map((it) => (it === picked ? own : it)).with(at, picked));
+    if (picked !== current)
+      onChange(colours.map((colour) => (colour === picked ? current : colour)).with(index, picked));
   };
   const swatch = (colour: Colour) => {
-    const holder = colour === own ? undefined : names[colours.indexOf(colour)];
+    const owner = colour === current ? undefined : names[colours.indexOf(colour)];
     return (
-      <button type="button" key={colour} aria-pressed={colour === own} onClick={() => pick(colour)}>
-        <Marker player={`p${at + 1}`} colour={colour} />
+      <button
+        type="button"
+        key={colour}
+        aria-pressed={colour === current}
+        onClick={() => pick(colour)}
+      >
+        <Marker player={`p${index + 1}`} colour={colour} />
         <span class="row-text">
-          {term("seat_colour", colour)}{" "}
-          {holder && <small>{t("swap_with", { name: holder })}</small>}
+          {term("seat_colour", colour)} {owner && <small>{t("swap_with", { name: owner })}</small>}
         </span>
       </button>
     );
@@ -41,12 +46,12 @@ export function ColourButton({ at, names, colours, onChange, worded }: Props) {
     <>
       <button
         type="button"
-        class={worded ? "own-colour" : "own-colour icon-button"}
+        class={showsLabel ? "colour-button" : "colour-button icon-button"}
         aria-label={label}
         onClick={() => setOpen(true)}
       >
-        <Marker player={`p${at + 1}`} colour={own} />
-        {worded && label}
+        <Marker player={`p${index + 1}`} colour={current} />
+        {showsLabel && label}
       </button>
       {isOpen && (
         <Sheet title={t("colours_for", { name })} onClose={() => setOpen(false)}>

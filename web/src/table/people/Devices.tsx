@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { answer } from "../../api/client";
+import { unwrap } from "../../api/client";
 import { DeleteSheet } from "../../ui/DeleteSheet";
 import { showError } from "../../ui/ErrorSheet";
 import { IconButton } from "../../ui/Icon";
@@ -13,10 +13,10 @@ import { Invitation } from "./Invitation";
 export function Devices({ onClose }: { onClose: () => void }) {
   const { session } = useTable();
   const { api, params } = session;
-  const [codes, setCodes] = useState(0);
+  const [codeVersion, setCodeVersion] = useState(0);
   const [removing, setRemoving] = useState<string | null>(null);
-  const listed = useLoaded(() => answer(api.GET("/tables/{id}/devices", { params })), []);
-  const { devices = [], seats = {}, makers = {} } = listed.value ?? {};
+  const loaded = useLoaded(() => unwrap(api.GET("/tables/{id}/devices", { params })), []);
+  const { devices = [], seats = {}, makers = {} } = loaded.value ?? {};
 
   const nameOf = (id: string): string => {
     const device = t(id.startsWith("w") ? "watcher_n" : "device_n", { n: id.slice(1) });
@@ -31,13 +31,13 @@ export function Devices({ onClose }: { onClose: () => void }) {
   };
   const remove = async (device: string) => {
     const request = { params: { path: { ...params.path, device } } };
-    await answer(api.DELETE("/tables/{id}/devices/{device}", request)).catch(showError);
+    await unwrap(api.DELETE("/tables/{id}/devices/{device}", request)).catch(showError);
     setRemoving(null);
-    listed.retry();
+    loaded.retry();
   };
   const changeCode = () =>
-    answer(api.POST("/tables/{id}/invitation", { params })).then(
-      () => setCodes(codes + 1),
+    unwrap(api.POST("/tables/{id}/invitation", { params })).then(
+      () => setCodeVersion(codeVersion + 1),
       showError,
     );
 
@@ -70,7 +70,7 @@ export function Devices({ onClose }: { onClose: () => void }) {
             />
           </div>
         ))}
-      <Invitation key={codes} />
+      <Invitation key={codeVersion} />
       <button type="button" onClick={changeCode}>
         {t("change_code")}
       </button>

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { answer } from "../../api/client";
+import { unwrap } from "../../api/client";
 import type { Schemas } from "../../api/types";
 import { showError } from "../../ui/ErrorSheet";
 import { useLoaded } from "../../ui/useLoaded";
@@ -24,7 +24,7 @@ export function Invitation() {
 function JoinCode() {
   const { session } = useTable();
   const { value, error } = useLoaded(
-    () => answer(session.api.GET("/tables/{id}/invitation", { params: session.params })),
+    () => unwrap(session.api.GET("/tables/{id}/invitation", { params: session.params })),
     [],
   );
   if (!value) return <p class="invitation">{error?.message ?? t("loading")}</p>;
@@ -41,19 +41,24 @@ function JoinCode() {
 
 export function WatchLink() {
   const { session } = useTable();
-  const [made, setMade] = useState<Schemas["Watcher"] | null>(null);
-  const make = () => answer(session.api.POST("/tables/{id}/watchers", { params: session.params }));
-  if (!made) {
+  const [watcher, setWatcher] = useState<Schemas["Watcher"] | null>(null);
+  const create = () =>
+    unwrap(session.api.POST("/tables/{id}/watchers", { params: session.params }));
+  if (!watcher) {
     return (
-      <button type="button" onClick={() => make().then(setMade, showError)}>
+      <button type="button" onClick={() => create().then(setWatcher, showError)}>
         {t("make_watch_link")}
       </button>
     );
   }
   return (
     <div class="invitation">
-      <Qr image={made.qr} label={t("watch_link")} />
-      <a href={made.link ?? `/#watch=${session.id}.${made.token}`} target="_blank" rel="noreferrer">
+      <Qr image={watcher.qr} label={t("watch_link")} />
+      <a
+        href={watcher.link ?? `/#watch=${session.id}.${watcher.token}`}
+        target="_blank"
+        rel="noreferrer"
+      >
         {t("watch_link")}
       </a>
       <small>{t("watch_note")}</small>

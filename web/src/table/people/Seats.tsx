@@ -20,7 +20,7 @@ export function PlayerStrip({ onPick }: { onPick: () => void }) {
           class={`${player} ${waiting.includes(player) ? "waited-on" : ""}`}
           aria-pressed={player === session.player.value}
           onClick={() => {
-            session.visiting.value = player === session.seat.value ? null : player;
+            session.viewedPlayer.value = player === session.seat.value ? null : player;
             onPick();
           }}
         >
@@ -43,7 +43,7 @@ export function SeatPicker({ onPick }: { onPick?: () => void }) {
     end: session.seat.value === seat && <Icon name="check" />,
     onClick: () => {
       saveTable(session.id, { seat });
-      session.visiting.value = null;
+      session.viewedPlayer.value = null;
       onPick?.();
     },
   });

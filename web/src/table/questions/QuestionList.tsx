@@ -6,12 +6,12 @@ import { Marker } from "../../ui/players/Marker";
 import { t } from "../../words";
 import type { QuestionProps } from "../model/gameUi";
 
-const MOST_BUTTONS = 30;
+const MAX_BUTTONS = 30;
 
 /** The default list of answers. Illegal ones come last, since a player may have played one. */
 export function QuestionList({ question, onAnswer }: QuestionProps) {
   const [only, another] = question.answers;
-  if (only?.range && !another && only.range.most - only.range.least < MOST_BUTTONS) {
+  if (only?.range && !another && only.range.most - only.range.least < MAX_BUTTONS) {
     const { field, least, most } = only.range;
     const pick = (number: number) => onAnswer({ ...only.choice, [field]: number });
     return <NumberButtons label={only.label} counts={range(least, most)} onPick={pick} />;

@@ -1,4 +1,4 @@
-import type { StandingMove } from "../../api/types";
+import type { EffectiveMove } from "../../api/types";
 import { Marker, MarkerShape } from "../../ui/players/Marker";
 import { hasTerm, t, term } from "../../words";
 import { useTable } from "../session/context";
@@ -7,7 +7,7 @@ import "./chart.css";
 const [WIDTH, HEIGHT, LEFT, BOTTOM, PAD] = [340, 190, 30, 22, 10];
 
 /** The score after each round, or the cards held if the game's score is hidden. */
-export function Chart({ history }: { history: StandingMove[] }) {
+export function Chart({ history }: { history: EffectiveMove[] }) {
   const { session } = useTable();
   const shown = hasTerm("held", "by_round") ? "held" : "totals";
   const byRound = new Map(
@@ -20,12 +20,12 @@ export function Chart({ history }: { history: StandingMove[] }) {
   const step = Math.max(...figures) > 12 ? 10 : 2;
   const low = Math.floor(Math.min(...figures) / step) * step;
   const high = Math.max(Math.ceil(Math.max(...figures) / step) * step, low + step);
-  const x = (at: number) => LEFT + (at * (WIDTH - LEFT - PAD)) / (rounds.length - 1);
+  const x = (index: number) => LEFT + (index * (WIDTH - LEFT - PAD)) / (rounds.length - 1);
   const y = (points = 0) => PAD + ((high - points) * (HEIGHT - BOTTOM - PAD)) / (high - low);
-  const every = Math.ceil(rounds.length / 14);
-  const spoken = rounds.map(
+  const labelStep = Math.ceil(rounds.length / 14);
+  const descriptions = rounds.map(
     ([round, totals]) =>
-      `${term("game", "round", { round })}: ${session.players.map((each) => `${session.nameOf(each)} ${totals[each]}`).join(", ")}`,
+      `${term("game", "round", { round })}: ${session.players.map((seat) => `${session.nameOf(seat)} ${totals[seat]}`).join(", ")}`,
   );
 
   return (
@@ -35,7 +35,7 @@ export function Chart({ history }: { history: StandingMove[] }) {
         class="chart"
         viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
         role="img"
-        aria-label={spoken.join("; ")}
+        aria-label={descriptions.join("; ")}
       >
         {[low, (low + high) / 2, high].map((points) => (
           <g key={points}>
@@ -46,9 +46,9 @@ export function Chart({ history }: { history: StandingMove[] }) {
           </g>
         ))}
         {rounds.map(
-          ([round], at) =>
-            at % every === 0 && (
-              <text key={round} x={x(at)} y={HEIGHT - 4} text-anchor="middle">
+          ([round], index) =>
+            index % labelStep === 0 && (
+              <text key={round} x={x(index)} y={HEIGHT - 4} text-anchor="middle">
                 {round}
               </text>
             ),
@@ -56,13 +56,15 @@ export function Chart({ history }: { history: StandingMove[] }) {
         {session.players.map((player) => (
           <g key={player} class={player}>
             <polyline
-              points={rounds.map(([, totals], at) => `${x(at)},${y(totals[player])}`).join(" ")}
+              points={rounds
+                .map(([, totals], index) => `${x(index)},${y(totals[player])}`)
+                .join(" ")}
             />
-            {rounds.map(([round, totals], at) => (
+            {rounds.map(([round, totals], index) => (
               <MarkerShape
                 key={round}
                 player={player}
-                transform={`translate(${x(at)} ${y(totals[player])}) scale(.45)`}
+                transform={`translate(${x(index)} ${y(totals[player])}) scale(.45)`}
               />
             ))}
           </g>

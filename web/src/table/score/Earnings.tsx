@@ -1,33 +1,33 @@
-import { answer } from "../../api/client";
+import { unwrap } from "../../api/client";
 import type { Score } from "../../api/types";
 import { Marker } from "../../ui/players/Marker";
 import { t } from "../../words";
-import { useCurrent, useTable } from "../session/context";
+import { useTable, useTableData } from "../session/context";
 
 /** What each card earned its owner: its points, and its gains and costs during the game. */
 export function Earnings({ score }: { score: Score }) {
   const { session } = useTable();
   const { ui, state } = session;
-  const { value } = useCurrent(() =>
-    answer(session.api.GET("/tables/{id}/earnings", { params: session.params })),
+  const { value } = useTableData(() =>
+    unwrap(session.api.GET("/tables/{id}/earnings", { params: session.params })),
   );
-  const { earnings = [], cards: held = {} } = value ?? {};
+  const { earnings = [], cards: cardsByPlayer = {} } = value ?? {};
 
   const cardsOf = (player: string) => {
-    const own = earnings.filter((each) => each.player === player);
-    const kept = held[player] ?? [];
-    const cards = [...new Set([...own.map((each) => each.card), ...kept])].map((card) => {
+    const own = earnings.filter((item) => item.player === player);
+    const owned = cardsByPlayer[player] ?? [];
+    const cards = [...new Set([...own.map((item) => item.card), ...owned])].map((card) => {
       const lines = score.breakdown.filter(
         (line) => line.player === player && line.source === card,
       );
       const gains = own
-        .filter((each) => each.card === card)
+        .filter((item) => item.card === card)
         .map(({ text }) => text)
         .filter(Boolean);
       return { card, gains, points: lines.reduce((sum, line) => sum + line.points, 0) };
     });
     return cards
-      .filter((each) => each.points || each.gains.length || kept.includes(each.card))
+      .filter((item) => item.points || item.gains.length || owned.includes(item.card))
       .sort((a, b) => b.points - a.points);
   };
 

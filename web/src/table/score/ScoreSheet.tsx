@@ -1,10 +1,10 @@
 import type { Score } from "../../api/types";
 import { Marker } from "../../ui/players/Marker";
 import { t, term } from "../../words";
-import { groundsOf, type NamedScore } from "./grounds";
+import { type NamedScore, resultReasons } from "./namedScore";
 
 /** The number of cards held, while a game's score is still hidden. */
-export function faceDown(score?: Score | null): Score["held"] {
+export function heldIfHidden(score?: Score | null): Score["held"] {
   return score && !score.final ? score.held : null;
 }
 
@@ -12,17 +12,17 @@ export function faceDown(score?: Score | null): Score["held"] {
 export function ScoreSheet(named: NamedScore) {
   return (
     <>
-      <h2>{faceDown(named.score) ? term("held", "now") : t("score_now")}</h2>
-      {groundsOf(named).map((ground) => (
-        <p key={ground}>{ground}</p>
+      <h2>{heldIfHidden(named.score) ? term("held", "now") : t("score_now")}</h2>
+      {resultReasons(named).map((reason) => (
+        <p key={reason}>{reason}</p>
       ))}
-      <Figures {...named} />
+      <ScoreTable {...named} />
     </>
   );
 }
 
-export function Figures({ score, nameOf, sourceName }: NamedScore) {
-  const held = faceDown(score);
+export function ScoreTable({ score, nameOf, sourceName }: NamedScore) {
+  const held = heldIfHidden(score);
   const players = Object.keys(score.scores).sort();
   const parts = held ? ["total"] : Object.keys(score.scores.p1 ?? {});
   return (

@@ -1,44 +1,46 @@
 import { t, term } from "../../words";
 import { Breaches } from "../entries/Breaches";
-import { useCurrent, useTable } from "../session/context";
+import { useTable, useTableData } from "../session/context";
 import { ruleName } from "../session/labels";
 import { saveGame } from "../session/saveGame";
-import { Afterwards } from "./Afterwards";
 import { Chart } from "./Chart";
 import { Earnings } from "./Earnings";
+import { EndActions } from "./EndActions";
 import { Ending } from "./ending/Ending";
-import { namedAt, scoreOf } from "./grounds";
+import { loadScore, withNames } from "./namedScore";
 import { ScoreSheet } from "./ScoreSheet";
 
 export function ScoreTab() {
   const { session } = useTable();
-  const { value, error } = useCurrent((table) => Promise.all([scoreOf(table), table.history()]));
+  const { value, error } = useTableData((table) =>
+    Promise.all([loadScore(table), table.history()]),
+  );
   if (!value) return <p>{error?.message ?? t("loading")}</p>;
   const [{ score, ended }, history] = value;
-  const named = namedAt(session, score);
+  const named = withNames(session, score);
   const unsettled = session.isOver && session.ui.Unsettled && <session.ui.Unsettled />;
-  const marked = history.filter((each) => each.breaches.length > 0);
+  const overruled = history.filter((move) => move.breaches.length > 0);
   return (
     <>
       {score.final ? (
         <Ending {...named} game={session.game} ui={session.ui} ended={ended} unsettled={unsettled}>
-          <Afterwards score={score} />
+          <EndActions score={score} />
         </Ending>
       ) : (
         <>
           {unsettled}
           {score.backfilling && <p class="marked">{t("score_incomplete")}</p>}
-          {session.keepsCounters && <small>{t("score_of_counters")}</small>}
+          {session.isCountersOnly && <small>{t("score_of_counters")}</small>}
           <ScoreSheet {...named} />
         </>
       )}
       {!(score.final && session.ui.goalsOf) && <Chart history={history} />}
       {session.ui.hasEarnings && <Earnings score={score} />}
-      {marked.length > 0 && <h2>{t("recorded_anyway")}</h2>}
-      {marked.map((each) => (
-        <div key={each.revision}>
-          {term("game", "round", { round: each.round })} · {each.summary}
-          <Breaches breaches={each.breaches} />
+      {overruled.length > 0 && <h2>{t("recorded_anyway")}</h2>}
+      {overruled.map((move) => (
+        <div key={move.revision}>
+          {term("game", "round", { round: move.round })} · {move.summary}
+          <Breaches breaches={move.breaches} />
         </div>
       ))}
       {score.house_rules.length > 0 && <h2>{t("house_rules")}</h2>}

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import type { StandingMove } from "../../api/types";
+import type { EffectiveMove } from "../../api/types";
 import { bgStatsLink, startPlayerRevision } from "./bgStats";
 
 const finished = {
@@ -7,7 +7,7 @@ const finished = {
   game: { id: "mars", name: "Terraforming Mars", bggId: 167791, hasPoints: true },
   names: { p1: "Ada & Co", p2: "千尋#1" },
   score: { scores: { p1: { total: 61 }, p2: { total: 70 } }, winners: ["p2"] },
-  starter: "p2",
+  startSeat: "p2",
   began: "2026-01-31T19:30:00Z",
   ended: "2026-01-31T21:45:10Z",
 };
@@ -30,7 +30,7 @@ test("names stay text, and the fields that Android requires are present", () => 
 
 test("a game without points sends none, and an unknown start player is not marked", () => {
   const game = { id: "guardians", name: "Guardians", hasPoints: false };
-  const sent = playIn(bgStatsLink({ ...finished, game, starter: undefined }));
+  const sent = playIn(bgStatsLink({ ...finished, game, startSeat: undefined }));
   expect(sent.game.noPoints).toBe(true);
   expect(sent.players).toEqual([
     { name: "Ada & Co", sourcePlayerId: "Ada & Co", winner: false, startPlayer: false },
@@ -40,7 +40,8 @@ test("a game without points sends none, and an unknown start player is not marke
 
 test("the start player is read in round 1, after any opening correction", () => {
   const history = ["adjust", "pass", "pass", "pass"].map(
-    (type, at) => ({ revision: at + 1, round: at < 3 ? 1 : 2, move: { type } }) as StandingMove,
+    (type, index) =>
+      ({ revision: index + 1, round: index < 3 ? 1 : 2, move: { type } }) as EffectiveMove,
   );
   expect(startPlayerRevision(history, true)).toBe(2);
   expect(startPlayerRevision(history)).toBe(3);

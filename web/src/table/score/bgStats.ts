@@ -1,4 +1,4 @@
-import type { Score, StandingMove } from "../../api/types";
+import type { EffectiveMove, Score } from "../../api/types";
 
 interface FinishedPlay {
   table: string;
@@ -6,7 +6,7 @@ interface FinishedPlay {
   names: Record<string, string>;
   score: Pick<Score, "scores" | "winners">;
   /** The start player's seat, if known. */
-  starter?: string;
+  startSeat?: string;
   /** When the first and last entries were made, in UTC. */
   began: string;
   ended: string;
@@ -14,7 +14,7 @@ interface FinishedPlay {
 
 /** A link that hands the play to the BG Stats app. Nothing is sent until it is tapped. */
 export function bgStatsLink(finished: FinishedPlay): string {
-  const { table, game, names, score, starter, began, ended } = finished;
+  const { table, game, names, score, startSeat, began, ended } = finished;
   const play = {
     sourceName: "Tablekeeper",
     sourcePlayId: table,
@@ -32,7 +32,7 @@ export function bgStatsLink(finished: FinishedPlay): string {
       // BG Stats matches players by this id, and only names last from one table to the next.
       sourcePlayerId: name,
       winner: score.winners.includes(seat),
-      startPlayer: seat === starter,
+      startPlayer: seat === startSeat,
       score: game.hasPoints ? score.scores[seat]?.total : undefined,
     })),
   };
@@ -41,7 +41,7 @@ export function bgStatsLink(finished: FinishedPlay): string {
 
 /** The state before this revision shows who started. A game entered after round 1 has none. */
 export function startPlayerRevision(
-  history: StandingMove[],
+  history: EffectiveMove[],
   changesMidRound = false,
 ): number | undefined {
   const firstRound = history.filter(({ round }) => round === 1);

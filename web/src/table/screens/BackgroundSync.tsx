@@ -1,27 +1,32 @@
 import { useEffect } from "preact/hooks";
-import { answer } from "../../api/client";
+import { unwrap } from "../../api/client";
 import { EVERYONE } from "../../storage";
 import { coloursOf, useColours } from "../../ui/players/colours";
 import type { Session } from "../session/session";
-import { sight } from "../session/sightings";
+import { recordProgress } from "../session/tableProgress";
 
 /** Draws nothing. A request that fails here is sent again with the next connection. */
 export function BackgroundSync({ id, session }: { id: string; session: Session }) {
-  const [seat, connected, table] = [session.seat.value, session.connected.value, session.now.value];
+  const [seat, connected, table] = [
+    session.seat.value,
+    session.connected.value,
+    session.stored.value,
+  ];
   const { state, includes } = session.shown.value;
   const hasUnsavedWrites = includes.length > 0;
   useColours(coloursOf(state));
 
   // The table's creator tells the devices apart by their seats.
   useEffect(() => {
-    if (session.watching || !seat || !connected) return;
+    if (session.isWatching || !seat || !connected) return;
     const body = { players: seat === EVERYONE ? session.players : [seat] };
-    answer(session.api.PUT("/tables/{id}/seat", { params: session.params, body })).catch(() => {});
+    unwrap(session.api.PUT("/tables/{id}/seat", { params: session.params, body })).catch(() => {});
   }, [session, seat, connected]);
 
   // A phone with the rules would score the unsaved writes too, so wait for them.
   useEffect(() => {
-    if (!hasUnsavedWrites) sight(id, table, () => session.now.peek() === table).catch(() => {});
+    if (!hasUnsavedWrites)
+      recordProgress(id, table, () => session.stored.peek() === table).catch(() => {});
   }, [table, hasUnsavedWrites, connected]);
 
   useEffect(() => session.follow(), [session]);

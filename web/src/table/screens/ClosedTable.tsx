@@ -1,7 +1,7 @@
 /** The screens for a table that was deleted or transferred. */
 
 import { useEffect, useState } from "preact/hooks";
-import { answer } from "../../api/client";
+import { unwrap } from "../../api/client";
 import { navigate } from "../../route";
 import { savedTables, saveTable } from "../../storage";
 import { DeleteSheet } from "../../ui/DeleteSheet";
@@ -21,14 +21,14 @@ function forget(id: string): void {
 }
 
 export async function deleteTable({ id, api, params }: Session, key = id): Promise<void> {
-  await answer(api.DELETE("/tables/{id}", { params }));
+  await unwrap(api.DELETE("/tables/{id}", { params }));
   forget(key);
 }
 
-export function Gone({ id, why }: { id: string; why: string }) {
+export function MissingTable({ id, reason }: { id: string; reason: string }) {
   return (
     <Page title="Tablekeeper">
-      <p role="alert">{why}</p>
+      <p role="alert">{reason}</p>
       <UnsentWrites id={id} message="entries_lost" />
       <button type="button" onClick={() => forget(id)}>
         {t("forget_table")}
@@ -41,72 +41,78 @@ const POLL_MS = 1500;
 
 /** Polls, since no stream announces a confirmation. Undefined until the host answers. */
 function useDeparture({ api, params }: Session, isConfirmedHere: boolean) {
-  const asked = useLoaded(() => answer(api.GET("/tables/{id}/departure", { params })), []);
-  const status = isConfirmedHere ? "confirmed" : asked.value?.status;
+  const loaded = useLoaded(() => unwrap(api.GET("/tables/{id}/departure", { params })), []);
+  const status = isConfirmedHere ? "confirmed" : loaded.value?.status;
   useEffect(() => {
     if (status === "confirmed") return;
-    const timer = setTimeout(asked.retry, POLL_MS);
+    const timer = setTimeout(loaded.retry, POLL_MS);
     return () => clearTimeout(timer);
-  }, [asked.value, asked.error]);
+  }, [loaded.value, loaded.error]);
   return status;
 }
 
 /** A table that was closed for a transfer. `id` is its key on this phone. */
 export function ClosedTable({ id, session }: { id: string; session: Session }) {
-  const { api, params, isOnPhone, isCreators } = session;
-  const [asking, setAsking] = useState<"reopen" | "delete" | null>(null);
-  const home = savedTables.value[id]?.movedTo;
-  const isHomeListed = home !== undefined && home in savedTables.value;
-  const status = useDeparture(session, home !== undefined);
+  const { api, params, isOnPhone, isCreator } = session;
+  const [sheet, setSheet] = useState<"reopen" | "delete" | null>(null);
+  const newTable = savedTables.value[id]?.movedTo;
+  const isNewTableListed = newTable !== undefined && newTable in savedTables.value;
+  const status = useDeparture(session, newTable !== undefined);
   const reopen = async () => {
-    await answer(api.DELETE("/tables/{id}/departure", { params }));
+    await unwrap(api.DELETE("/tables/{id}/departure", { params }));
     saveTable(id, { movedTo: undefined, isClosed: undefined });
-    session.catchUp();
+    session.reconnect();
   };
-  const hasGone = status === "confirmed";
-  const where =
-    home && !isHomeListed ? "home_removed" : isOnPhone ? "moved_to_server" : "moved_to_phone";
+  const isTransferred = status === "confirmed";
+  const movedMessage =
+    newTable && !isNewTableListed
+      ? "home_removed"
+      : isOnPhone
+        ? "moved_to_server"
+        : "moved_to_phone";
   return (
     <Page title="Tablekeeper">
-      <p role="alert">{t(hasGone ? where : status === "under_way" ? status : "closed")}</p>
-      {hasGone && <UnsentWrites id={id} message="entries_left_behind" />}
-      {isHomeListed && (
-        <button type="button" class="primary" onClick={() => navigate(`/table/${home}`)}>
+      <p role="alert">
+        {t(isTransferred ? movedMessage : status === "under_way" ? status : "closed")}
+      </p>
+      {isTransferred && <UnsentWrites id={id} message="entries_left_behind" />}
+      {isNewTableListed && (
+        <button type="button" class="primary" onClick={() => navigate(`/table/${newTable}`)}>
           {t("go_to_game")}
         </button>
       )}
       <button type="button" onClick={() => saveGame(session)}>
         {t("export_game")}
       </button>
-      {isCreators && (
-        <button type="button" onClick={() => setAsking("reopen")}>
+      {isCreator && (
+        <button type="button" onClick={() => setSheet("reopen")}>
           {t("reopen")}
         </button>
       )}
-      {hasGone && isOnPhone && (
-        <button type="button" onClick={() => setAsking("delete")}>
+      {isTransferred && isOnPhone && (
+        <button type="button" onClick={() => setSheet("delete")}>
           {t("delete_table")}
         </button>
       )}
       {/* The creator alone can reopen it, and it may be the last copy. */}
-      {hasGone && !isOnPhone && (isHomeListed || !isCreators) && (
+      {isTransferred && !isOnPhone && (isNewTableListed || !isCreator) && (
         <button type="button" onClick={() => forget(id)}>
           {t("forget_table")}
         </button>
       )}
-      {asking === "reopen" && (
-        <Sheet title={t("reopen")} onClose={() => setAsking(null)}>
+      {sheet === "reopen" && (
+        <Sheet title={t("reopen")} onClose={() => setSheet(null)}>
           <p>{t("reopen_warning")}</p>
           <button type="button" class="primary" onClick={() => reopen().catch(showError)}>
             {t("reopen")}
           </button>
         </Sheet>
       )}
-      {asking === "delete" && (
+      {sheet === "delete" && (
         <DeleteSheet
           title={t("delete_table")}
           onDelete={() => deleteTable(session, id)}
-          onClose={() => setAsking(null)}
+          onClose={() => setSheet(null)}
         >
           <p>{t("delete_closed_copy")}</p>
         </DeleteSheet>

@@ -1,16 +1,16 @@
 import "./heading.css";
 
-const BETWEEN = " · ";
+const SEPARATOR = " · ";
 
 /** The round, with any phase in small type under it: the bar has no room for both on one line. */
 export function Heading({ text }: { text: string }) {
-  const [round, phase] = text.split(BETWEEN);
+  const [round, phase] = text.split(SEPARATOR);
   return (
     <h1 class="heading">
       {round}
       {phase && (
         <small>
-          <span class="visually-hidden">{BETWEEN}</span>
+          <span class="visually-hidden">{SEPARATOR}</span>
           {phase}
         </small>
       )}

@@ -9,8 +9,8 @@ import { SeatPicker } from "../people/Seats";
 import { useTable } from "../session/context";
 import { saveGame } from "../session/saveGame";
 import { TransferButton } from "../transfer/TransferButton";
-import { PanelBoundary } from "./boundaries";
 import { deleteTable } from "./ClosedTable";
+import { PanelBoundary } from "./errorBoundaries";
 
 interface Props {
   onClose: () => void;
@@ -18,13 +18,13 @@ interface Props {
 }
 
 export function Menu({ onClose, onOpen }: Props) {
-  const { session, drafts } = useTable();
+  const { session, writer } = useTable();
   const [deleting, setDeleting] = useState(false);
 
-  const other = session.keepsCounters ? "full" : "counters";
+  const other = session.isCountersOnly ? "full" : "counters";
   const changeDepth = () => {
     onClose();
-    drafts.begin({ type: "set_tracking", tracking: other });
+    writer.enter({ type: "set_tracking", tracking: other });
   };
 
   if (deleting) {
@@ -54,10 +54,10 @@ export function Menu({ onClose, onOpen }: Props) {
         <TransferButton />
       </PanelBoundary>
       <Row onClick={() => navigate("/")}>{t("all_tables")}</Row>
-      {session.isCreators && !session.isOnPhone && (
+      {session.isCreator && !session.isOnPhone && (
         <Row onClick={() => onOpen("devices")}>{t("devices")}</Row>
       )}
-      {session.isCreators && <Row onClick={() => setDeleting(true)}>{t("delete_table")}</Row>}
+      {session.isCreator && <Row onClick={() => setDeleting(true)}>{t("delete_table")}</Row>}
       <LanguageSwitch />
     </Sheet>
   );

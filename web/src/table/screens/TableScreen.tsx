@@ -9,28 +9,30 @@ import type { LoadGame } from "../model/gameUi";
 import { Invitation } from "../people/Invitation";
 import { SeatPicker } from "../people/Seats";
 import { TableContext } from "../session/context";
-import { Drafts } from "../session/drafts";
 import { saveGame } from "../session/saveGame";
 import { Session } from "../session/session";
-import { AtTheTable } from "./AtTheTable";
+import { Writer } from "../session/writer";
 import { BackgroundSync } from "./BackgroundSync";
-import { PanelBoundary, TableBoundary } from "./boundaries";
-import { ClosedTable, Gone } from "./ClosedTable";
-import { Watching } from "./Watching";
+import { ClosedTable, MissingTable } from "./ClosedTable";
+import { PanelBoundary, TableBoundary } from "./errorBoundaries";
+import { PlayScreen } from "./PlayScreen";
+import { WatchScreen } from "./WatchScreen";
 
 export function TableScreen({ id, loadGame }: { id: string; loadGame: LoadGame }) {
   const opening = useLoaded(() => Session.open(id, loadGame), [id]);
   const session = opening.value;
-  const table = useMemo(() => session && { session, drafts: new Drafts(session) }, [session]);
+  const table = useMemo(() => session && { session, writer: new Writer(session) }, [session]);
   useEffect(keepScreenOn, []);
   useLoaded(async () => session && loadGame(session.game), [language.value]);
 
-  const failure = session?.gone.value ?? opening.error;
+  const failure = session?.notFound.value ?? opening.error;
   if (failure instanceof Rejected && failure.problem.status === 404) {
-    return <Gone id={id} why={failure.message} />;
+    return <MissingTable id={id} reason={failure.message} />;
   }
   if (!table)
-    return <LoadingPage {...opening}>{opening.error && <SaveButton saved={id} />}</LoadingPage>;
+    return (
+      <LoadingPage {...opening}>{opening.error && <ExportButton tableKey={id} />}</LoadingPage>
+    );
   return (
     <TableContext.Provider value={table}>
       <PanelBoundary>
@@ -39,10 +41,10 @@ export function TableScreen({ id, loadGame }: { id: string; loadGame: LoadGame }
       <TableBoundary>
         {table.session.isMoved ? (
           <ClosedTable id={id} session={table.session} />
-        ) : table.session.watching ? (
-          <Watching />
+        ) : table.session.isWatching ? (
+          <WatchScreen />
         ) : table.session.seat.value ? (
-          <AtTheTable />
+          <PlayScreen />
         ) : (
           <Page title={t("invite")}>
             <Invitation />
@@ -55,11 +57,11 @@ export function TableScreen({ id, loadGame }: { id: string; loadGame: LoadGame }
 }
 
 /** The export still works if only the game's screens failed to load. */
-function SaveButton({ saved }: { saved: string }) {
-  const { token, game } = savedTables.value[saved] ?? {};
+function ExportButton({ tableKey }: { tableKey: string }) {
+  const { token, game } = savedTables.value[tableKey] ?? {};
   if (!token || !game) return null;
   return (
-    <button type="button" onClick={() => saveGame({ id: tableIdOf(saved), token, game })}>
+    <button type="button" onClick={() => saveGame({ id: tableIdOf(tableKey), token, game })}>
       {t("export_game")}
     </button>
   );

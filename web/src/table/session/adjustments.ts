@@ -15,11 +15,11 @@ export function adjustment(edits: Edit[], note?: string): Move {
 
 export function tableSettings(session: Session): Setting[] {
   const players = session.players.map((id): [string, string] => [id, session.nameOf(id)]);
-  const games = session.ui.tableSettings(players, session.state);
-  if (session.keepsCounters) return withCounters(games, session);
+  const gameSettings = session.ui.tableSettings(players, session.state);
+  if (session.isCountersOnly) return withCounters(gameSettings, session);
   return [
     { key: "active_player", label: t("whose_turn"), kind: "choice", options: players },
-    ...games,
+    ...gameSettings,
     { key: "backfilling", label: t("backfilling"), kind: "flag" },
   ];
 }
@@ -29,7 +29,7 @@ export function playerSettings(session: Session, player: string): Setting[] {
 }
 
 function withCounters(settings: Setting[], { state }: Session, player?: string): Setting[] {
-  const isMissing = ({ key }: Setting) => !settings.some((each) => each.key === key);
+  const isMissing = ({ key }: Setting) => !settings.some((other) => other.key === key);
   return [...counterSettings(state, player).filter(isMissing), ...settings];
 }
 

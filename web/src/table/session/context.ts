@@ -3,12 +3,12 @@ import { useContext } from "preact/hooks";
 import { useLoaded } from "../../ui/useLoaded";
 import { language } from "../../words";
 import { isOpenTapRun } from "../outbox/writes";
-import type { Drafts } from "./drafts";
 import type { Session } from "./session";
+import type { Writer } from "./writer";
 
 export interface Table {
   session: Session;
-  drafts: Drafts;
+  writer: Writer;
 }
 
 export const TableContext = createContext<Table | null>(null);
@@ -18,20 +18,20 @@ export function useTable(): Table {
 }
 
 /** Loads a value again after every entry or, if `trigger` is given, when that changes. */
-export function useCurrent<T>(
+export function useTableData<T>(
   load: (session: Session) => Promise<T>,
   keys: unknown[] = [],
-  moment?: string,
+  trigger?: string,
 ) {
   const { session } = useTable();
-  const changing = [
+  const tableKeys = [
     session.epoch,
-    moment ?? session.revision,
+    trigger ?? session.revision,
     // Taps on a counter are left out, or each would be a request.
-    session.shown.value.includes.flatMap((it) => (isOpenTapRun(it) ? [] : it.id)).join(),
+    session.shown.value.includes.flatMap((write) => (isOpenTapRun(write) ? [] : write.id)).join(),
     session.past.value,
     session.connected.value,
     language.value,
   ];
-  return useLoaded(() => load(session), [...changing, ...keys]);
+  return useLoaded(() => load(session), [...tableKeys, ...keys]);
 }

@@ -1,4 +1,4 @@
-import { answer, api } from "../../api/client";
+import { api, unwrap } from "../../api/client";
 import type { GameId } from "../../api/types";
 import { showError } from "../../ui/ErrorSheet";
 import { saveFile } from "../../ui/files";
@@ -12,7 +12,7 @@ export function saveGame(
   // Swedish happens to write a local date in the ISO form.
   const date = new Date().toLocaleDateString("sv");
   const name = `${game}-${date}.${route === "export" ? "json" : "csv"}`;
-  answer(api(token).GET(`/tables/{id}/${route}`, request)).then(
+  unwrap(api(token).GET(`/tables/{id}/${route}`, request)).then(
     (file) => saveFile(name, file),
     showError,
   );

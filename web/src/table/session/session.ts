@@ -1,10 +1,10 @@
 import { batch, computed, effect, signal } from "@preact/signals";
-import { answer, api, Rejected, Unreachable } from "../../api/client";
-import { entries } from "../../api/events";
-import { kept } from "../../api/kept";
-import { judgesHere, mirror } from "../../api/mirror";
+import { api, Rejected, Unreachable, unwrap } from "../../api/client";
+import { streamEntries } from "../../api/eventStream";
+import { hasLocalRules, startLocalChecks } from "../../api/localChecks";
+import { cachedReply } from "../../api/replyCache";
 import { THIS_PHONE } from "../../api/transport";
-import type { Check, Entry, GameId, Move, StandingMove, State, Status } from "../../api/types";
+import type { Check, EffectiveMove, Entry, GameId, Move, State, Status } from "../../api/types";
 import { EVERYONE, savedTables, saveTable, tableIdOf } from "../../storage";
 import { expectRemoteChange } from "../../ui/device/tapGuard";
 import { type Language, language, t } from "../../words";
@@ -14,45 +14,45 @@ import type { Event } from "../outbox/machine";
 import type { Outbox } from "../outbox/outbox";
 import { withWrites } from "../outbox/selectors";
 import type { Machine, StoredTable } from "../outbox/writes";
-import { Follower } from "./follower";
+import { Reconnector } from "./reconnector";
 import { statusAfter } from "./status";
 
 interface Past {
   op: "insert" | "replace";
-  at: StandingMove & { language: Language };
+  entry: EffectiveMove & { language: Language };
   state: State;
   status: Status;
 }
 
 /** The open table: its newest state, kept up to date, and its requests. */
 export class Session {
-  readonly now = computed(() => this.machine.table);
+  readonly stored = computed(() => this.machine.table);
   readonly connected = computed(() => this.machine.online);
-  readonly gone = signal<Error | null>(null);
+  readonly notFound = signal<Error | null>(null);
   /** Another player whose mat this phone shows temporarily. */
-  readonly visiting = signal<string | null>(null);
+  readonly viewedPlayer = signal<string | null>(null);
   /** Set while a move is being entered into the past. The screens then show that moment. */
   readonly past = signal<Past | null>(null);
   readonly game: GameId;
   readonly device: string;
   /** Opened by a watch link, which is read-only. */
-  readonly watching: boolean;
-  private readonly follower = new Follower();
+  readonly isWatching: boolean;
+  private readonly reconnector = new Reconnector();
   private isFirstConnection = true;
 
-  /** `saved` is the table's key on this phone. */
-  static async open(saved: string, loadGame: LoadGame): Promise<Session> {
-    const token = savedTables.peek()[saved]?.token;
+  /** `key` is the table's key on this phone. */
+  static async open(key: string, loadGame: LoadGame): Promise<Session> {
+    const token = savedTables.peek()[key]?.token;
     if (!token) throw new Error(t("not_joined"));
-    const outbox = outboxOf(saved);
+    const outbox = outboxOf(key);
     await outbox.read().catch(async (error) => {
-      const copy = error instanceof Unreachable && (await kept<StoredTable>(`table.${saved}`));
+      const copy = error instanceof Unreachable && (await cachedReply<StoredTable>(`table.${key}`));
       if (!copy) throw error;
       if (!outbox.machine.peek().table.epoch) outbox.dispatch("readCopy", copy);
     });
     const { game, state } = outbox.machine.peek().table;
-    saveTable(saved, { game, names: Object.values(state.players).map(({ name }) => name) });
-    return new Session(tableIdOf(saved), token, outbox, await loadGame(game));
+    saveTable(key, { game, names: Object.values(state.players).map(({ name }) => name) });
+    return new Session(tableIdOf(key), token, outbox, await loadGame(game));
   }
 
   private constructor(
@@ -62,7 +62,7 @@ export class Session {
     readonly ui: GameUi,
   ) {
     ({ game: this.game, device: this.device } = this.machine.table);
-    this.watching = this.device.startsWith("w");
+    this.isWatching = this.device.startsWith("w");
   }
 
   get machine(): Machine {
@@ -80,20 +80,20 @@ export class Session {
   private readonly writes = computed(() => this.machine.writes);
 
   /** The newest stored state, with this phone's writes on top of it. */
-  readonly shown = computed(() => withWrites(this.now.value.state, this.writes.value));
+  readonly shown = computed(() => withWrites(this.stored.value.state, this.writes.value));
 
   /** A reply is awaited. */
   readonly busy = computed(() => this.machine.sending || this.machine.checking);
 
   /** If so, options and checks need no server. */
-  get judgesItself(): boolean {
-    return this.isOnPhone || judgesHere.value;
+  get judgesLocally(): boolean {
+    return this.isOnPhone || hasLocalRules.value;
   }
 
   /** The status of `shown`, whatever moment is on show. */
   readonly currentStatus = computed(() => {
     const { state, includes } = this.shown.value;
-    return statusAfter(this.now.value, includes, state);
+    return statusAfter(this.stored.value, includes, state);
   });
 
   get status(): Status {
@@ -105,12 +105,12 @@ export class Session {
   }
 
   get revision(): number {
-    return this.now.value.revision;
+    return this.stored.value.revision;
   }
 
   /** Changes when the table is restored from a backup, which voids the revisions seen so far. */
   get epoch(): string {
-    return this.now.value.epoch;
+    return this.stored.value.epoch;
   }
 
   get players(): string[] {
@@ -126,16 +126,16 @@ export class Session {
   readonly player = computed((): string => {
     const seat = this.seat.value;
     const usual = this.followsTurn ? this.waitingOn[0] : seat !== EVERYONE && seat;
-    return this.visiting.value ?? (usual || "p1");
+    return this.viewedPlayer.value ?? (usual || "p1");
   });
 
-  get keepsCounters(): boolean {
+  get isCountersOnly(): boolean {
     return this.state.tracking === "counters";
   }
 
   /** Counters have no turns, so there a shared phone stays on the chosen player. */
   get followsTurn(): boolean {
-    return (this.seat.value ?? EVERYONE) === EVERYONE && !this.keepsCounters;
+    return (this.seat.value ?? EVERYONE) === EVERYONE && !this.isCountersOnly;
   }
 
   get isOver(): boolean {
@@ -147,7 +147,7 @@ export class Session {
     return this.token === THIS_PHONE;
   }
 
-  get isCreators(): boolean {
+  get isCreator(): boolean {
     return this.device === "d1";
   }
 
@@ -171,40 +171,40 @@ export class Session {
   /** Judges a move in the state shown, without entering it. */
   async check(move: Move): Promise<Check | undefined> {
     const [{ host }, past, body] = [this.outbox, this.past.peek(), { move, anyway: [] }];
-    const own = !past && this.machine.hasRules && (await host.judge(this.mirrored(), body));
+    const own = !past && this.machine.hasRules && (await host.judge(this.snapshot(), body));
     const reply =
       own || (await (past ? host.checkInPast(past.state, body) : host.post<Check>("checks", body)));
     return "verdict" in reply ? reply : undefined;
   }
 
   score() {
-    return answer(this.api.GET("/tables/{id}/score", { params: this.params }));
+    return unwrap(this.api.GET("/tables/{id}/score", { params: this.params }));
   }
 
   async entry(revision: number): Promise<Entry | undefined> {
-    const known = this.now.value.log.find((each) => each.revision === revision);
+    const known = this.stored.value.log.find((entry) => entry.revision === revision);
     if (known || !revision) return known;
     const params = { ...this.params, query: { after: revision - 1, limit: 1 } };
-    return (await answer(this.api.GET("/tables/{id}/log", { params }))).entries[0];
+    return (await unwrap(this.api.GET("/tables/{id}/log", { params }))).entries[0];
   }
 
   /** The entries after this revision, up to the current one. */
-  async since(after: number): Promise<Entry[]> {
-    const { log, revision } = this.now.value;
+  async entriesSince(after: number): Promise<Entry[]> {
+    const { log, revision } = this.stored.value;
     const entries = revision - log.length <= after ? log : await this.outbox.host.log(after);
-    return entries.filter((each) => each.revision > after && each.revision <= revision);
+    return entries.filter((entry) => entry.revision > after && entry.revision <= revision);
   }
 
-  async history(): Promise<StandingMove[]> {
-    return (await answer(this.api.GET("/tables/{id}/history", { params: this.params }))).moves;
+  async history(): Promise<EffectiveMove[]> {
+    return (await unwrap(this.api.GET("/tables/{id}/history", { params: this.params }))).moves;
   }
 
-  async goBack(op: Past["op"], at: StandingMove): Promise<void> {
-    const params = { ...this.params, query: { before: at.revision } };
-    const { state, table_status: status } = await answer(this.api.GET("/tables/{id}", { params }));
+  async goBack(op: Past["op"], entry: EffectiveMove): Promise<void> {
+    const params = { ...this.params, query: { before: entry.revision } };
+    const { state, table_status: status } = await unwrap(this.api.GET("/tables/{id}", { params }));
     batch(() => {
-      this.past.value = { op, at: { ...at, language: language.peek() }, state, status };
-      this.visiting.value = at.move.player ?? null;
+      this.past.value = { op, entry: { ...entry, language: language.peek() }, state, status };
+      this.viewedPlayer.value = entry.move.player ?? null;
     });
   }
 
@@ -214,36 +214,36 @@ export class Session {
         if (write.kind === "move" && write.past) this.dispatch("toggle", write.id);
       }
       this.past.value = null;
-      this.visiting.value = null;
+      this.viewedPlayer.value = null;
     });
   }
 
   /** Follows the event stream while the page is visible. Returns a function that stops this. */
   follow(): () => void {
-    const { outbox, follower } = this;
+    const { outbox, reconnector } = this;
     // A locked phone runs no timers, and the others would wait for its last taps.
-    const pause = () => this.dispatch("endTapRun");
-    pause();
+    const endTapRun = () => this.dispatch("endTapRun");
+    endTapRun();
     this.returnToPresent();
-    document.addEventListener("visibilitychange", pause);
+    document.addEventListener("visibilitychange", endTapRun);
     openTables.add(outbox);
-    let last = this.now.peek();
-    const hasRules = () => judgesHere.value && !this.isOnPhone;
+    let last = this.stored.peek();
+    const hasRules = () => hasLocalRules.value && !this.isOnPhone;
     const stops = [
       // A stream keeps the language that it was opened with.
-      language.subscribe(follower.restart),
+      language.subscribe(reconnector.restart),
       effect(() => void (language.value && this.dispatch("rules", hasRules()))),
       // A request got no reply, so the stream may be dead too.
-      this.connected.subscribe((online) => online || follower.drop()),
-      this.now.subscribe((table) => {
+      this.connected.subscribe((online) => online || reconnector.drop()),
+      this.stored.subscribe((table) => {
         this.onChange(last, table);
         last = table;
       }),
-      follower.start((stream) => this.listen(stream)),
-      this.isOnPhone || this.watching ? null : mirror(this.id, () => this.mirrored()),
+      reconnector.start((stream) => this.listen(stream)),
+      this.isOnPhone || this.isWatching ? null : startLocalChecks(this.id, () => this.snapshot()),
     ];
     return () => {
-      document.removeEventListener("visibilitychange", pause);
+      document.removeEventListener("visibilitychange", endTapRun);
       openTables.delete(outbox);
       for (const stop of stops) stop?.();
     };
@@ -251,22 +251,23 @@ export class Session {
 
   private onChange(old: StoredTable, table: StoredTable): void {
     // A stream belongs to one epoch, and would not announce that a closed table has reopened.
-    if (table.epoch !== old.epoch) this.follower.drop();
+    if (table.epoch !== old.epoch) this.reconnector.drop();
     if (table.epoch !== old.epoch || table.revision < old.revision) this.returnToPresent();
-    const news = table.log.filter(({ revision }) => revision > old.revision);
-    if (news.some(({ device }) => device !== this.device)) expectRemoteChange();
-    else if (news.length > 0 && this.followsTurn && !this.past.peek()) this.visiting.value = null;
+    const added = table.log.filter(({ revision }) => revision > old.revision);
+    if (added.some(({ device }) => device !== this.device)) expectRemoteChange();
+    else if (added.length > 0 && this.followsTurn && !this.past.peek())
+      this.viewedPlayer.value = null;
   }
 
-  private mirrored(): StoredTable {
+  private snapshot(): StoredTable {
     const { state, includes } = this.shown.peek();
     // A state that includes unsaved writes is in no log, so it gets revision 0.
-    return { ...this.now.peek(), state, ...(includes.length > 0 && { revision: 0 }) };
+    return { ...this.stored.peek(), state, ...(includes.length > 0 && { revision: 0 }) };
   }
 
   /** Call this when a reply shows that the stream has silently stalled. */
-  catchUp(): void {
-    this.follower.restart();
+  reconnect(): void {
+    this.reconnector.restart();
   }
 
   private async listen(stream: AbortController): Promise<boolean> {
@@ -276,11 +277,11 @@ export class Session {
     try {
       if (!isFetched) await this.outbox.read();
       const table = { id: this.id, token: this.token, epoch: this.epoch, after: this.revision };
-      for await (const entry of entries(table, stream)) this.dispatch("entry", entry);
+      for await (const entry of streamEntries(table, stream)) this.dispatch("entry", entry);
     } catch (error) {
-      if (error instanceof Rejected && error.problem.status === 404) this.gone.value = error;
+      if (error instanceof Rejected && error.problem.status === 404) this.notFound.value = error;
       else if (!stream.signal.aborted) this.dispatch("lost");
     }
-    return !this.gone.value;
+    return !this.notFound.value;
   }
 }

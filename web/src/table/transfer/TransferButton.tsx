@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { HAS_SERVER } from "../../api/rules";
+import { HAS_SERVER } from "../../api/rulesWorker";
 import { Row } from "../../ui/controls";
 import { showError } from "../../ui/ErrorSheet";
 import { Sheet } from "../../ui/Sheet";
@@ -9,15 +9,15 @@ import { startTransfer } from "./transfers";
 
 /** Moving a game to this phone locks out the other phones, so it asks first. */
 export function TransferButton() {
-  const { id, token, isOnPhone, isCreators } = useTable().session;
+  const { id, token, isOnPhone, isCreator } = useTable().session;
   const [isAsking, setAsking] = useState(false);
-  if (!HAS_SERVER || !isCreators) return null;
+  if (!HAS_SERVER || !isCreator) return null;
   const start = () => startTransfer({ table: id, token }).catch(showError);
-  const way = isOnPhone ? "share_table" : "carry_home";
+  const direction = isOnPhone ? "share_table" : "carry_home";
   return (
     <>
-      <Row note={t(`${way}_note`)} onClick={isOnPhone ? start : () => setAsking(true)}>
-        {t(way)}
+      <Row note={t(`${direction}_note`)} onClick={isOnPhone ? start : () => setAsking(true)}>
+        {t(direction)}
       </Row>
       {isAsking && (
         <Sheet title={t("carry_home")} onClose={() => setAsking(false)}>

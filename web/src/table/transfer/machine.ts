@@ -9,7 +9,7 @@
  */
 
 /** A table's id and token. */
-export interface Home {
+export interface TableRef {
   table: string;
   token: string;
 }
@@ -17,27 +17,27 @@ export interface Home {
 /** The fields that every status has. */
 export interface Attempt {
   id: string;
-  from: Home;
+  from: TableRef;
 }
 
 /** This is a stored format. */
 export type Transfer = Attempt &
   (
     | { status: "closing" | "copying" | "cancelling" }
-    | { status: "copied" | "confirming"; to: Home }
+    | { status: "copied" | "confirming"; to: TableRef }
   );
 
 export type Event =
-  | { type: "start"; id: string; from: Home }
+  | { type: "start"; id: string; from: TableRef }
   | { type: "reloaded" | "retry" }
   | { type: "cancel" | "closed" | "listed" | "confirmed" | "reopened"; id: string }
-  | { type: "copied"; id: string; to: Home }
+  | { type: "copied"; id: string; to: TableRef }
   | { type: "failed"; id: string; error: unknown };
 
 export type Effect =
   /** Do the work of this status. */
   | { type: "run"; transfer: Transfer }
-  | { type: "discard"; copy: Home }
+  | { type: "discard"; copy: TableRef }
   /** Tell the player that it was rolled back. A reload has no `error`. */
   | { type: "report"; error?: unknown };
 

@@ -2,14 +2,14 @@
 
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import type { Attempt, Home } from "./machine";
+import type { Attempt, TableRef } from "./machine";
 import { type Ports, TransferShell, type Transfers } from "./shell";
 
 const SEED = Number(import.meta.env.TABLEKEEPER_SEED ?? 1);
 const [PHONE, SERVER] = ["phone", "server"];
 
-const FATES = ["answered", "cut", "reply lost", "carried out", "timed out"] as const;
-type Fate = (typeof FATES)[number];
+const OUTCOMES = ["answered", "cut", "reply lost", "carried out", "timed out"] as const;
+type Outcome = (typeof OUTCOMES)[number];
 
 interface Table {
   host: string;
@@ -64,7 +64,7 @@ class World {
     this.tables.set("first", { host, entries: [], status: "open" });
   }
 
-  get openHomes(): [string, Table][] {
+  get openTables(): [string, Table][] {
     return [...this.tables].filter(([id, it]) => this.listed.has(id) && it.status === "open");
   }
 
@@ -99,7 +99,7 @@ class World {
       copy: async ({ id, from }) => {
         const entries = await request(() => [...this.table(from.table).entries]);
         const host = from.token === PHONE ? SERVER : PHONE;
-        return request((): Home => {
+        return request((): TableRef => {
           this.tables.set(id, { host, entries, status: "open" });
           if (host === PHONE) applyStep(this.table(id), "close", id);
           return { table: id, token: host };
@@ -119,14 +119,14 @@ class World {
   }
 
   play(): void {
-    for (const [, { entries }] of this.openHomes) {
+    for (const [, { entries }] of this.openTables) {
       entries.push(this.saved.length);
       this.saved.push(this.saved.length);
     }
   }
 
   start(): void {
-    for (const [table, { host }] of this.openHomes) {
+    for (const [table, { host }] of this.openTables) {
       const from = { table, token: host };
       this.shell.send(table, { type: "start", id: `t${++this.lastId}`, from }).catch(() => {});
     }
@@ -152,19 +152,19 @@ class World {
   }
 
   /** The other requests stall. A "carried out" or "timed out" request stays pending. */
-  deliver(choice: number, fate: Fate): void {
-    const at = choice % this.requests.length;
-    const request = this.requests[at];
+  deliver(choice: number, outcome: Outcome): void {
+    const index = choice % this.requests.length;
+    const request = this.requests[index];
     if (!request) return;
-    if (fate !== "cut" && fate !== "timed out") request.carryOut();
-    if (fate === "answered") request.answer();
-    else if (fate !== "carried out") request.fail();
-    if (fate !== "carried out" && fate !== "timed out") this.requests.splice(at, 1);
+    if (outcome !== "cut" && outcome !== "timed out") request.carryOut();
+    if (outcome === "answered") request.answer();
+    else if (outcome !== "carried out") request.fail();
+    if (outcome !== "carried out" && outcome !== "timed out") this.requests.splice(index, 1);
   }
 
   check(): void {
-    expect(this.openHomes.length, "open tables").toBeLessThanOrEqual(1);
-    for (const [, { entries }] of this.openHomes) expect(entries).toEqual(this.saved);
+    expect(this.openTables.length, "open tables").toBeLessThanOrEqual(1);
+    for (const [, { entries }] of this.openTables) expect(entries).toEqual(this.saved);
     const listed = [...this.listed].map((id) => this.table(id));
     expect(listed, "a listed table was deleted").not.toContain(undefined);
     // The newest listed table has no successor, so it must not say that the game has left.
@@ -188,12 +188,12 @@ class World {
 const actions = fc.oneof(
   { weight: 3, arbitrary: fc.constantFrom("play", "start", "retry") },
   { weight: 1, arbitrary: fc.constantFrom("cancel", "reload", "toggleStorage") },
-  { weight: 4, arbitrary: fc.tuple(fc.nat(5), fc.constant<Fate>("answered")) },
-  { weight: 2, arbitrary: fc.tuple(fc.nat(5), fc.constantFrom(...FATES)) },
+  { weight: 4, arbitrary: fc.tuple(fc.nat(5), fc.constant<Outcome>("answered")) },
+  { weight: 2, arbitrary: fc.tuple(fc.nat(5), fc.constantFrom(...OUTCOMES)) },
 );
 
 test("a game has one open table with every saved entry, whatever happens to its transfers", async () => {
-  let mostHomes = 0;
+  let maxTables = 0;
   const steps = fc.array(actions, { maxLength: 100, size: "max" });
   const property = fc.asyncProperty(fc.constantFrom(PHONE, SERVER), steps, async (host, steps) => {
     const world = new World(host);
@@ -207,8 +207,8 @@ test("a game has one open table with every saved entry, whatever happens to its 
     expect(world.stored).toEqual({});
     const statuses = [...world.listed].map((id) => world.tables.get(id)?.status ?? "open");
     expect(statuses).toEqual([...Array(statuses.length - 1).fill("confirmed"), "open"]);
-    mostHomes = Math.max(mostHomes, statuses.length);
+    maxTables = Math.max(maxTables, statuses.length);
   });
   await fc.assert(property, { seed: SEED, numRuns: 300 });
-  expect(mostHomes, "Some game goes there and back.").toBeGreaterThan(2);
+  expect(maxTables, "Some game goes there and back.").toBeGreaterThan(2);
 }, 60_000);

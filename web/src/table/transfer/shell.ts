@@ -1,6 +1,13 @@
 /** Runs the transfers of one phone: saves each new state, and only then does its effects. */
 
-import { type Attempt, type Effect, type Event, type Home, step, type Transfer } from "./machine";
+import {
+  type Attempt,
+  type Effect,
+  type Event,
+  step,
+  type TableRef,
+  type Transfer,
+} from "./machine";
 
 /** By the id of the old table. */
 export type Transfers = Record<string, Transfer>;
@@ -11,12 +18,12 @@ export interface Ports {
   save(transfers: Transfers): Promise<void>;
   close(attempt: Attempt): Promise<void>;
   /** Creates a table that is not playable yet. Null if the player cancels. */
-  copy(attempt: Attempt): Promise<Home | null>;
+  copy(attempt: Attempt): Promise<TableRef | null>;
   /** Makes the copy playable, and puts it in the list of tables in place of the old one. */
-  list(attempt: Attempt, to: Home): Promise<void>;
+  list(attempt: Attempt, to: TableRef): Promise<void>;
   confirm(attempt: Attempt): Promise<void>;
   reopen(attempt: Attempt): Promise<void>;
-  discard(copy: Home): Promise<void>;
+  discard(copy: TableRef): Promise<void>;
   report(error?: unknown): void;
 }
 
@@ -37,11 +44,11 @@ export class TransferShell {
 
   /** Call it with `reloaded` when the page starts, and with `retry` every few seconds. */
   async resume(type: "reloaded" | "retry"): Promise<void> {
-    for (const [table, event] of this.unsaved.splice(0)) this.sendOrKeep(table, event);
-    for (const table of Object.keys(await this.ports.load())) this.sendOrKeep(table, { type });
+    for (const [table, event] of this.unsaved.splice(0)) this.sendOrQueue(table, event);
+    for (const table of Object.keys(await this.ports.load())) this.sendOrQueue(table, { type });
   }
 
-  private sendOrKeep(table: string, event: Event): void {
+  private sendOrQueue(table: string, event: Event): void {
     this.send(table, event).catch(() => this.unsaved.push([table, event]));
   }
 
@@ -68,7 +75,7 @@ export class TransferShell {
       (error): Event => ({ type: "failed", id, error }),
     );
     this.running.delete(key);
-    this.sendOrKeep(from.table, event);
+    this.sendOrQueue(from.table, event);
   }
 
   private async work(transfer: Transfer): Promise<Event> {

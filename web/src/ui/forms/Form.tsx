@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { Rejected } from "../../api/client";
-import { faultInWords, inWords } from "../../api/problems";
+import { formatFieldError, formatProblem } from "../../api/problems";
 import { t } from "../../words";
 import "./form.css";
 
@@ -86,10 +86,10 @@ function toFieldErrors(error: Error, fields: Field[]): FieldError[] {
     const matches = fields.filter(({ name }) => name && `.${fault.field}`.endsWith(`.${name}`));
     const [field] = matches.sort((a, b) => b.name.length - a.name.length);
     const player = field ? undefined : playerNameAt(fault.field, fields);
-    const sentence = faultInWords(fault);
+    const sentence = formatFieldError(fault);
     return [field, player ? t("field_error", { field: player, sentence }) : sentence];
   });
-  return errors.length > 0 ? errors : [[undefined, inWords(error.problem)]];
+  return errors.length > 0 ? errors : [[undefined, formatProblem(error.problem)]];
 }
 
 /** Finds the name of the player in a path such as `players.p2.x` or `players.1.x`. */

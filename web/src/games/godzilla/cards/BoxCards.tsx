@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { StandingMove } from "../../../api/types";
+import type { EffectiveMove } from "../../../api/types";
 import { adjustment, type Edit } from "../../../table/session/adjustments";
 import { Button, Row } from "../../../ui/controls";
 import { Sheet } from "../../../ui/Sheet";
@@ -11,8 +11,8 @@ import { changesPastPlays } from "./faces";
 
 /** A card's plays, and the corrections of it that were entered after the first. */
 interface Uses {
-  plays: StandingMove[];
-  corrections: StandingMove[];
+  plays: EffectiveMove[];
+  corrections: EffectiveMove[];
 }
 
 interface Correction {
@@ -22,12 +22,12 @@ interface Correction {
   uses: Uses | null;
 }
 
-function findUses(history: StandingMove[], id: string): Uses {
-  const isPlay = ({ move }: StandingMove) => {
+function findUses(history: EffectiveMove[], id: string): Uses {
+  const isPlay = ({ move }: EffectiveMove) => {
     const played = move as GodzillaMove;
     return (played.type === "play_card" || played.type === "defend") && played.card === id;
   };
-  const isCorrection = ({ move }: StandingMove) =>
+  const isCorrection = ({ move }: EffectiveMove) =>
     move.type === "adjust" &&
     move.edits.every(({ key }) => `${key}.`.startsWith(`box.cards.${id}.`));
   const later = history.slice(history.findIndex(isPlay));
@@ -36,11 +36,11 @@ function findUses(history: StandingMove[], id: string): Uses {
 
 /** Adds and corrects a player's cards in the box. */
 export function BoxCards({ player, listed }: { player: string; listed: boolean }) {
-  const { session, state, drafts } = useGodzilla();
+  const { session, state, writer } = useGodzilla();
   const [editing, setEditing] = useState<{ id?: string } | null>(null);
   const [correction, setCorrection] = useState<Correction | null>(null);
   const { kaiju, enhancements } = playerOf(state, player);
-  const forget = (key: string) => drafts.adjust([{ op: "remove", key: `box.${key}` }]);
+  const forget = (key: string) => writer.adjust([{ op: "remove", key: `box.${key}` }]);
   // A card in play cannot be removed: its name and effects are still needed.
   const inPlay = [...enhancements, ...state.resolving.map(({ card }) => card)];
   const isRemovable = editing?.id && !inPlay.includes(editing.id);
@@ -48,12 +48,12 @@ export function BoxCards({ player, listed }: { player: string; listed: boolean }
     const edit: Edit = { op: "set", key: `box.cards.${id}`, value };
     const oldFace = state.box.cards[id];
     if (!oldFace || !changesPastPlays(oldFace, value) || session.past.value)
-      return drafts.adjust([edit]);
+      return writer.adjust([edit]);
     const uses = await session.history().then(
       (history) => findUses(history, id),
       () => null,
     );
-    if (uses?.plays.length === 0) return drafts.adjust([edit]);
+    if (uses?.plays.length === 0) return writer.adjust([edit]);
     setCorrection({ id, edit, uses });
     return true;
   };
@@ -85,16 +85,16 @@ export function BoxCards({ player, listed }: { player: string; listed: boolean }
 
 /** Offers to insert the correction before the card's first play, which recalculates every play. */
 function CorrectionSheet({ id, edit, uses, onClose }: Correction & { onClose: () => void }) {
-  const { state, drafts } = useGodzilla();
+  const { state, writer } = useGodzilla();
   const title = cardName(id, state);
-  const amendFrom = ({ revision: target }: StandingMove) => {
+  const amendFrom = ({ revision: target }: EffectiveMove) => {
     onClose();
     // Remove the later corrections, which would restore the old values.
     const settle = uses?.corrections.map(({ revision }) => ({
       op: "remove" as const,
       target: revision,
     }));
-    drafts.propose({ op: "insert", target, move: adjustment([edit]), settle }, title);
+    writer.propose({ op: "insert", target, move: adjustment([edit]), settle }, title);
   };
   const first = uses?.plays[0];
   return (
@@ -105,7 +105,7 @@ function CorrectionSheet({ id, edit, uses, onClose }: Correction & { onClose: ()
           {t("rework")}
         </Row>
       )}
-      <Row note={t("from_now_on_note")} onClick={() => drafts.adjust([edit]).then(onClose)}>
+      <Row note={t("from_now_on_note")} onClick={() => writer.adjust([edit]).then(onClose)}>
         {t("from_now_on")}
       </Row>
     </Sheet>

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { UNNAMED } from "../../../table/box/keptBoxes";
+import { UNNAMED } from "../../../table/box/savedBoxes";
 import { limitAt } from "../../../table/model/limits";
 import { Button, Stepper, Toggle } from "../../../ui/controls";
 import { Form } from "../../../ui/forms/Form";

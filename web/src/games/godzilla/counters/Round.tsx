@@ -1,6 +1,6 @@
 import { Workings } from "../../../table/entries/Workings";
+import { seatsFrom } from "../../../table/session/gameHelpers";
 import { useOffers } from "../../../table/session/offers";
-import { seatsFrom } from "../../../table/session/typedTable";
 import { Button } from "../../../ui/controls";
 import { term } from "../../../words";
 import { GameIcon } from "../icons";
@@ -89,10 +89,10 @@ function EndOfRound({ player }: { player: string }) {
 
 /** Optional. Once the track is in the box, later games warn of their end. */
 function TrackForm() {
-  const { session, state, drafts } = useGodzilla();
+  const { session, state, writer } = useGodzilla();
   const circle = trackPrefix(state) + state.round;
   if (state.box.track[circle]) return null;
-  const save = (value: object) => drafts.adjust([{ op: "set", key: `box.track.${circle}`, value }]);
+  const save = (value: object) => writer.adjust([{ op: "set", key: `box.track.${circle}`, value }]);
   return (
     <details>
       <summary>{t("read_track")}</summary>

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import type { Edit } from "../../../table/session/adjustments";
-import { seatsFrom } from "../../../table/session/typedTable";
+import { seatsFrom } from "../../../table/session/gameHelpers";
 import { Button, Stepper } from "../../../ui/controls";
 import { Select, termOptions } from "../../../ui/forms/Setting";
 import { Sheet } from "../../../ui/Sheet";
@@ -34,7 +34,7 @@ export function PieceEditor({ player }: { player: string | null }) {
 }
 
 function PileEditor({ player, pile }: { player: string; pile: "trophies" | "enhancements" }) {
-  const { session, state, drafts } = useGodzilla();
+  const { session, state, writer } = useGodzilla();
   const me = playerOf(state, player);
   const held = me[pile];
   const boxed = deckOf(state, me.kaiju).flatMap(([id, face]) => (face.enhancement ? [id] : []));
@@ -42,7 +42,7 @@ function PileEditor({ player, pile }: { player: string; pile: "trophies" | "enha
   const label = (kind: string) =>
     pile === "trophies" ? t("taken_from", { name: session.nameOf(kind) }) : cardName(kind, state);
   const set = (value: string[]) =>
-    drafts.adjust([{ op: "set", key: `players.${player}.${pile}`, value }]);
+    writer.adjust([{ op: "set", key: `players.${player}.${pile}`, value }]);
   return [...new Set(kinds)].map((kind) => {
     const count = held.filter((id) => id === kind).length;
     const change = (to: number) =>
@@ -53,7 +53,7 @@ function PileEditor({ player, pile }: { player: string; pile: "trophies" | "enha
 
 /** Counters do not ask for the kaiju. Picking another player's kaiju swaps the two. */
 function KaijuSelect({ player }: { player: string }) {
-  const { session, state, drafts } = useGodzilla();
+  const { session, state, writer } = useGodzilla();
   const { kaiju } = playerOf(state, player);
   const set = (seat: string, value: unknown): Edit => ({
     op: "set",
@@ -62,7 +62,7 @@ function KaijuSelect({ player }: { player: string }) {
   });
   const pick = (picked: unknown) => {
     const holders = session.players.filter((seat) => playerOf(state, seat).kaiju === picked);
-    drafts.adjust([set(player, picked), ...holders.map((seat) => set(seat, kaiju))]);
+    writer.adjust([set(player, picked), ...holders.map((seat) => set(seat, kaiju))]);
   };
   const label = t("kaiju_of", { name: session.nameOf(player) });
   return (

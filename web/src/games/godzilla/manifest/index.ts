@@ -1,4 +1,4 @@
-import type { Schemas, StandingMove, State } from "../../../api/types";
+import type { EffectiveMove, Schemas, State } from "../../../api/types";
 import type { GameManifest } from "../../manifests";
 import emblem from "./emblem.svg?no-inline";
 import { t } from "./words";
@@ -8,7 +8,7 @@ import "./palette.css";
  * A table that starts with counters does not ask who plays which kaiju, and assigns them in order.
  * At such a table, only a correction chooses one.
  */
-function wasChosen(state: State, moves: StandingMove["move"][], seat: string): boolean {
+function wasChosen(state: State, moves: EffectiveMove["move"][], seat: string): boolean {
   const firstSwitch = moves.find((move) => move.type === "set_tracking");
   const beganInFull = firstSwitch ? firstSwitch.tracking !== "full" : state.tracking === "full";
   const edits = moves.flatMap((move) => (move.type === "adjust" ? move.edits : []));

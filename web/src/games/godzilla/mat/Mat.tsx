@@ -3,7 +3,7 @@ import { NumberPad } from "../../../table/corrections/NumberPad";
 import { Delta } from "../../../table/entries/Delta";
 import { limitAt } from "../../../table/model/limits";
 import { settingAt } from "../../../table/session/adjustments";
-import { seatsFrom } from "../../../table/session/typedTable";
+import { seatsFrom } from "../../../table/session/gameHelpers";
 import { Button } from "../../../ui/controls";
 import { Marker } from "../../../ui/players/Marker";
 import { term } from "../../../words";

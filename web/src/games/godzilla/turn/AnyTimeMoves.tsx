@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { seatsFrom } from "../../../table/session/typedTable";
+import { seatsFrom } from "../../../table/session/gameHelpers";
 import { Button, Row } from "../../../ui/controls";
 import { Marker } from "../../../ui/players/Marker";
 import { Sheet } from "../../../ui/Sheet";

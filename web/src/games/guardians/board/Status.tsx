@@ -20,7 +20,7 @@ export function Status() {
 /** With counters, a player's own phone shows only their dials, so add both players' tallies. */
 export function CountersStatus() {
   const { session } = useGuardians();
-  if (session.watching || session.seat.value === EVERYONE) return null;
+  if (session.isWatching || session.seat.value === EVERYONE) return null;
   return (
     <div class="g-status g-counters">
       <PlayerTally seat="p1" />
@@ -44,7 +44,7 @@ function PlayerTally({ seat }: { seat: Seat }) {
   );
   return (
     <div class={`g-tally ${seat}`}>
-      {session.watching || session.keepsCounters ? (
+      {session.isWatching || session.isCountersOnly ? (
         <span class="g-stones">
           <span class="visually-hidden">{t("owned", { name, what: t("stones") })}</span>
           {count}

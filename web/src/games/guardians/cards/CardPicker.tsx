@@ -47,7 +47,7 @@ function nameOf({ id, card }: CardEntry): string {
 }
 
 export function CardPicker({ title, kinds, likely, secret, onPick, onBack, onClose }: Props) {
-  const { state, drafts } = useGuardians();
+  const { state, writer } = useGuardians();
   const [query, setQuery] = useState("");
   const [editing, setEditing] = useState<(CardEntry & { isNew?: boolean }) | null>(null);
   const input = useRef<HTMLInputElement>(null);
@@ -72,7 +72,7 @@ export function CardPicker({ title, kinds, likely, secret, onPick, onBack, onClo
     : expected.filter(() => expected.length <= MAX_SHOWN);
 
   const addToBox = async (id: string, card: Card) =>
-    secret || drafts.adjust([{ op: "set", key: `box.cards.${id}`, value: card }]);
+    secret || writer.adjust([{ op: "set", key: `box.cards.${id}`, value: card }]);
   const pick = async ({ id, card, isLocal }: CardEntry) => {
     if (!isLocal || (await addToBox(id, card))) onPick?.(id);
   };
@@ -96,7 +96,7 @@ export function CardPicker({ title, kinds, likely, secret, onPick, onBack, onClo
     if (!isLocal && !isReset && isInPlay(id, state)) return { kind: "in_play" };
     const removal = adjustment([{ op: "remove", key: `box.cards.${id}` }], card.name);
     const run = async () => {
-      if (!isLocal && !(await drafts.begin(removal))) return;
+      if (!isLocal && !(await writer.enter(removal))) return;
       removeFromPhone(id);
       setEditing(null);
     };

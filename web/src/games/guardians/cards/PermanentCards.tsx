@@ -88,13 +88,13 @@ export function OwnedCardRow(props: OwnedCard & { hidesReminder?: boolean; onCli
 }
 
 function CardSheet({ card: id, player, onClose }: OwnedCard & { onClose: () => void }) {
-  const { state, drafts } = useGuardians();
+  const { state, writer } = useGuardians();
   const card = cardOf(id, state);
   const { accessories = [] } = playerOf(state, player);
   const discard = async () => {
     const value = accessories.toSpliced(accessories.indexOf(id), 1);
     const key = `players.${player}.accessories`;
-    if (await drafts.adjust([{ op: "set", key, value }], cardName(id, state))) onClose();
+    if (await writer.adjust([{ op: "set", key, value }], cardName(id, state))) onClose();
   };
   return (
     <Sheet title={cardName(id, state)} onClose={onClose}>

@@ -1,4 +1,4 @@
-import { answer, api } from "../../../api/client";
+import { api, unwrap } from "../../../api/client";
 import type { Schemas } from "../../../api/types";
 import { useLoaded } from "../../../ui/useLoaded";
 import { hasTerm, term } from "../../../words";
@@ -18,7 +18,7 @@ export function useAbilityTexts(id: string, card: Card): string[] {
   const { abilities } = card;
   const typed = useLoaded(
     async () =>
-      abilities && answer(api().POST("/games/guardians/card-descriptions", { body: abilities })),
+      abilities && unwrap(api().POST("/games/guardians/card-descriptions", { body: abilities })),
     [JSON.stringify(abilities)],
   );
   const sentences = ((typed.value ?? textOf(id, card))?.does ?? []).map(({ head, body }) =>

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { answer, api } from "../../../api/client";
+import { api, unwrap } from "../../../api/client";
 import type { Schemas } from "../../../api/types";
 import { Breaches } from "../../../table/entries/Breaches";
 import { Button } from "../../../ui/controls";
@@ -19,7 +19,7 @@ export function DeckCheck(props: CheckProps) {
     setFindings(null);
   };
   const check = () =>
-    answer(api().POST("/games/guardians/deck-checks", { body: { list, box } })).then(
+    unwrap(api().POST("/games/guardians/deck-checks", { body: { list, box } })).then(
       setFindings,
       showError,
     );

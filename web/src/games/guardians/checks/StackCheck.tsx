@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { answer, api } from "../../../api/client";
+import { api, unwrap } from "../../../api/client";
 import { Breaches } from "../../../table/entries/Breaches";
 import { Button, Row, Toggle } from "../../../ui/controls";
 import { useFormState } from "../../../ui/forms/useFormState";
@@ -22,7 +22,7 @@ export function StackCheck(props: CheckProps) {
   const [adding, setAdding] = useState(false);
   const { value, error } = useLoaded(() => {
     const body = { cards, box, shield: hasShieldTerrain ? "shield_terrain" : "plain" } as const;
-    return answer(api().POST("/games/guardians/stack-checks", { body }));
+    return unwrap(api().POST("/games/guardians/stack-checks", { body }));
   }, [JSON.stringify([cards, box, hasShieldTerrain])]);
   const clear = () => {
     setCards([]);

@@ -101,7 +101,7 @@ export function PlayedCards({ combat }: { combat: Combat }) {
 
 /** A Standard Bearer is placed without a name, so ask for it in its first combat. */
 export function UnnamedBearers({ combat: { space } }: { combat: Combat }) {
-  const { session, state, drafts } = useGuardians();
+  const { session, state, writer } = useGuardians();
   const [naming, setNaming] = useState<Seat | null>(null);
   const unnamed = SEATS.filter((seat) => {
     const stack = playerOf(state, seat).stacks[space];
@@ -109,7 +109,7 @@ export function UnnamedBearers({ combat: { space } }: { combat: Combat }) {
   });
   const name = async (value: string) => {
     const key = `players.${naming}.stacks.${space}.bearer`;
-    if (await drafts.adjust([{ op: "set", key, value }], cardName(value, state))) setNaming(null);
+    if (await writer.adjust([{ op: "set", key, value }], cardName(value, state))) setNaming(null);
   };
   const title = (seat: Seat) => t("which_bearer", { name: session.nameOf(seat) });
   return (

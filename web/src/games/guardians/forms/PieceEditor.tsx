@@ -37,12 +37,12 @@ export function PieceEditor() {
 }
 
 function useSetValue() {
-  const { drafts } = useGuardians();
+  const { writer } = useGuardians();
   const [, redraw] = useState({});
   return async (key: string, value: unknown) => {
     const edit: Edit = value === undefined ? { op: "remove", key } : { op: "set", key, value };
     // Redraw after a refused edit, or the control keeps showing the refused value.
-    if (!(await drafts.adjust([edit]))) redraw({});
+    if (!(await writer.adjust([edit]))) redraw({});
   };
 }
 

@@ -28,7 +28,7 @@ export function TurnOrder() {
     setPicked(undefined);
     const isEntered = await enter({ type: "take_space", player, space });
     // That player's turn has begun, so a shared phone shows their counters.
-    if (isEntered && !ownSeat) session.visiting.value = player;
+    if (isEntered && !ownSeat) session.viewedPlayer.value = player;
   };
 
   const picker = (

@@ -11,7 +11,7 @@ import { t } from "../words";
 
 /** Corrects the icons that were entered for this game's tiles, and forgets tiles not in play. */
 export function BoxEditor({ onClose }: { onClose: () => void }) {
-  const { state, drafts } = useInsecta();
+  const { state, writer } = useInsecta();
   const { box } = state;
   const [editing, setEditing] = useState<string | null>(null);
   const [forgetting, setForgetting] = useState<string | null>(null);
@@ -53,7 +53,7 @@ export function BoxEditor({ onClose }: { onClose: () => void }) {
   const toForget = unusedTiles.find(({ key }) => key === forgetting);
   const forget = (key: string) => {
     setForgetting(null);
-    drafts.adjust([{ op: "remove", key }]);
+    writer.adjust([{ op: "remove", key }]);
   };
 
   return (
@@ -92,13 +92,13 @@ export function BoxEditor({ onClose }: { onClose: () => void }) {
 }
 
 function RewardSheet({ path: key, onClose }: { path: string; onClose: () => void }) {
-  const { state, drafts } = useInsecta();
+  const { state, writer } = useInsecta();
   const [reward, setReward, forget] = useFormState(
     `mending.${key}`,
     (valueAt(state, key) ?? {}) as Reward,
   );
   const save = async (value: Reward) => {
-    if (!(await drafts.adjust([{ op: "set", key, value }]))) return;
+    if (!(await writer.adjust([{ op: "set", key, value }]))) return;
     forget();
     onClose();
   };

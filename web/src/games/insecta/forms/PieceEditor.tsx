@@ -12,14 +12,14 @@ import { BoxEditor } from "./BoxEditor";
 
 /** Adds and removes tiles and markers, without their effects. */
 export function PieceEditor({ player }: { player: string | null }) {
-  const { state, drafts } = useInsecta();
+  const { state, writer } = useInsecta();
   const [open, setOpen] = useState(false);
   const close = () => setOpen(false);
   const me = state.players[player ?? ""];
   const removeRow = (path: string, what: string) => (
     <Row
       key={path}
-      onClick={() => drafts.adjust([{ op: "remove", key: `players.${player}.${path}` }])}
+      onClick={() => writer.adjust([{ op: "remove", key: `players.${player}.${path}` }])}
     >
       {t("take_off", { what })}
     </Row>
@@ -45,11 +45,11 @@ export function PieceEditor({ player }: { player: string | null }) {
 
 function CollectionEditor(props: { player: string; me: Player; onClose: () => void }) {
   const { player, me, onClose } = props;
-  const { drafts } = useInsecta();
+  const { writer } = useInsecta();
   const [cell, setCell] = useState<string | null>(null);
   const save = async (value?: Tile) => {
     const key = `players.${player}.collection.${cell}`;
-    if (await drafts.adjust([{ op: value ? "set" : "remove", key, value }])) setCell(null);
+    if (await writer.adjust([{ op: value ? "set" : "remove", key, value }])) setCell(null);
   };
   return (
     <Sheet title={t("edit_collection")} onClose={onClose}>

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Question } from "../../../api/types";
 import { Delta } from "../../../table/entries/Delta";
-import { useCurrent } from "../../../table/session/context";
+import { useTableData } from "../../../table/session/context";
 import { Button } from "../../../ui/controls";
 import { term } from "../../../words";
 import { capitalised } from "../../../words/fill";
@@ -27,7 +27,7 @@ export function Collection({ player, me }: { player: string; me: Player }) {
   const [picked, setPicked] = useState<Pile>();
   const piles = Object.keys(me.held).sort() as Pile[];
   const pile = picked && piles.includes(picked) ? picked : piles[0];
-  const { value } = useCurrent(
+  const { value } = useTableData(
     async (table) => pile && { pile, ...(await table.check({ type: "place", player, pile })) },
     [pile],
   );
@@ -44,7 +44,7 @@ export function Collection({ player, me }: { player: string; me: Player }) {
     const choices = [{ kind: "cell" as const, cell }];
     const past = session.past.value;
     // A move that replaces `end_turn` must still end the turn. It asks about the piles in order.
-    if (past?.op === "replace" && past.at.move.type === "end_turn") {
+    if (past?.op === "replace" && past.entry.move.type === "end_turn") {
       return () => enter({ type: "end_turn", player, choices: pile === piles[0] ? choices : [] });
     }
     return () => enter({ type: "place", player, pile, choices });

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
-import { answer } from "../../../api/client";
-import type { Amendment, Breach, Change, Schemas, StandingMove } from "../../../api/types";
+import { unwrap } from "../../../api/client";
+import type { Amendment, Breach, Change, EffectiveMove, Schemas } from "../../../api/types";
 import { Breaches } from "../../../table/entries/Breaches";
 import type { Session } from "../../../table/session/session";
 import { Button, Row } from "../../../ui/controls";
@@ -11,7 +11,7 @@ import { t } from "../words";
 import { describeTile, Grid } from "./Grid";
 
 interface Props {
-  standing: StandingMove;
+  original: EffectiveMove;
   changes: Change[];
   onClose: () => void;
 }
@@ -22,7 +22,7 @@ const CONTACT_CODES = ["no_contact", "no_side_contact"];
 async function contactBreaches(session: Session, amendment: Amendment): Promise<Breach[]> {
   const request = { params: session.params, body: { ...amendment, preview: true } };
   // The amendment's own sheet shows any error.
-  const preview = await answer(session.api.POST("/tables/{id}/amendments", request)).catch(
+  const preview = await unwrap(session.api.POST("/tables/{id}/amendments", request)).catch(
     () => null,
   );
   const obstacle = (preview as Schemas["Preview"] | null)?.obstacle;
@@ -31,11 +31,11 @@ async function contactBreaches(session: Session, amendment: Amendment): Promise<
 }
 
 /** Moves a tile that an earlier move placed, showing the current collection. */
-export function MoveTile({ standing, changes, onClose }: Props) {
-  const { session, state, drafts } = useInsecta();
+export function MoveTile({ original, changes, onClose }: Props) {
+  const { session, state, writer } = useInsecta();
   const [moving, setMoving] = useState<string>();
   const [noContact, setNoContact] = useState<{ cell: string; breaches: Breach[] }>();
-  const move = standing.move as InsectaMove;
+  const move = original.move as InsectaMove;
   const choices = move.choices ?? [];
   const { collection } = playerOf(state, move.player);
   const placed = choices.flatMap((choice) => {
@@ -53,11 +53,11 @@ export function MoveTile({ standing, changes, onClose }: Props) {
     const moved = choices.map((choice) =>
       choice.kind === "cell" && choice.cell === moving ? { ...choice, cell } : choice,
     );
-    return { op: "replace", target: standing.revision, move: { ...move, choices: moved } };
+    return { op: "replace", target: original.revision, move: { ...move, choices: moved } };
   };
   const amend = (cell: string) => {
     onClose();
-    drafts.propose(amendmentTo(cell), name(moving));
+    writer.propose(amendmentTo(cell), name(moving));
   };
   const moveTo = async (cell: string) => {
     const breaches = collection[cell] ? [] : await contactBreaches(session, amendmentTo(cell));
@@ -68,7 +68,7 @@ export function MoveTile({ standing, changes, onClose }: Props) {
   const correct = (cell: string) => {
     const prefix = `players.${move.player}.collection`;
     onClose();
-    drafts.adjust([
+    writer.adjust([
       { op: "remove", key: `${prefix}.${moving}` },
       { op: "set", key: `${prefix}.${cell}`, value: collection[moving as string] },
     ]);

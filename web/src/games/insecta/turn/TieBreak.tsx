@@ -1,11 +1,11 @@
-import { useCurrent } from "../../../table/session/context";
+import { useTableData } from "../../../table/session/context";
 import { Button } from "../../../ui/controls";
 import { useInsecta } from "../model";
 import { t } from "../words";
 
 export function TieBreak() {
-  const { session, drafts } = useInsecta();
-  const winners = useCurrent((table) => table.score()).value?.winners ?? [];
+  const { session, writer } = useInsecta();
+  const winners = useTableData((table) => table.score()).value?.winners ?? [];
   if (winners.length < 2) return null;
   return (
     <fieldset class="segments">
@@ -13,7 +13,7 @@ export function TieBreak() {
       {winners.map((value) => (
         <Button
           key={value}
-          onClick={() => drafts.adjust([{ op: "set", key: "tie_winner", value }])}
+          onClick={() => writer.adjust([{ op: "set", key: "tie_winner", value }])}
         >
           {t("name_wins", { name: session.nameOf(value) })}
         </Button>

@@ -55,18 +55,18 @@ function CellQuestion({ question, state, onAnswer }: QuestionProps) {
 
 /** The open draft, or null while an earlier move is being amended. */
 function usePresentDraft() {
-  const { session, drafts } = useInsecta();
-  return session.past.value ? null : drafts.open.value;
+  const { session, writer } = useInsecta();
+  return session.past.value ? null : writer.openDraft.value;
 }
 
 /** The tile is placed by a move of its own, which the history can show and amend. */
 function UnplacedQuestion(props: QuestionProps) {
-  const { drafts } = useInsecta();
+  const { writer } = useInsecta();
   const draft = usePresentDraft();
   const placeFirst = (choice: Choice) => {
     if (!draft || draft.move.choices?.length) return props.onAnswer(choice);
     const { player, camp: pile = "letters" } = props.question.facts;
-    drafts.enterFirst(
+    writer.enterFirst(
       draft,
       { type: "place", player, pile, choices: [choice] } as InsectaMove,
       false,
@@ -83,12 +83,12 @@ function UnplacedQuestion(props: QuestionProps) {
 
 /** "No" makes the move illegal, so it may be cancelled. Save the answer in the box first. */
 function ArrowQuestion(props: QuestionProps) {
-  const { drafts } = useInsecta();
+  const { writer } = useInsecta();
   const draft = usePresentDraft();
   const answer = (choice: Choice) => {
     const { subject: key, value } = choice as Schemas["ValueChoice"];
     if (value || !draft) props.onAnswer(choice);
-    else drafts.enterFirst(draft, adjustment([{ op: "set", key, value }]));
+    else writer.enterFirst(draft, adjustment([{ op: "set", key, value }]));
   };
   return <QuestionList {...props} onAnswer={answer} />;
 }

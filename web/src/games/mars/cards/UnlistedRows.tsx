@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
-import { withEdit } from "../../../table/box/datedBox";
-import { boxes, keepBox } from "../../../table/box/keptBoxes";
+import { withEdit } from "../../../table/box/boxEdits";
+import { boxes, saveBox } from "../../../table/box/savedBoxes";
 import { Row } from "../../../ui/controls";
 import { Icon, IconButton } from "../../../ui/Icon";
 import { search } from "../../../ui/search";
@@ -40,7 +40,7 @@ export function UnlistedRows({ kinds, query, onPick, onClose }: UnlistedProps & 
   };
   const remove = (id: string) => {
     setOpen(null);
-    keepBox("mars", withEdit(boxes.peek().mars ?? {}, `cards.${id}`, null));
+    saveBox("mars", withEdit(boxes.peek().mars ?? {}, `cards.${id}`, null));
     if (id in state.box.cards) removeValue(`box.cards.${id}`);
   };
   return (

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
-import { answer, api } from "../../../api/client";
-import { orKept } from "../../../api/kept";
+import { api, unwrap } from "../../../api/client";
+import { orCached } from "../../../api/replyCache";
 import type { Phrase } from "../icons/elements";
 import type { Card, Face, MarsState } from "../model";
 
@@ -12,7 +12,7 @@ function load(face: Face): string {
   const key = `mars.face.${JSON.stringify(face)}`;
   if (requested.has(key)) return key;
   requested.add(key);
-  orKept(key, answer(api().POST("/games/mars/card-descriptions", { body: face }))).then(
+  orCached(key, unwrap(api().POST("/games/mars/card-descriptions", { body: face }))).then(
     ({ gist }) => {
       unlisted.value = { ...unlisted.peek(), [key]: gist };
     },

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { boxes } from "../../../table/box/keptBoxes";
+import { boxes } from "../../../table/box/savedBoxes";
 import type { Values } from "../../../ui/forms/Setting";
 import { useFormState } from "../../../ui/forms/useFormState";
 import { normalizeText } from "../../../ui/search";
@@ -35,22 +35,22 @@ export function cardsInBox(state: MarsState, kinds: Kinds): [id: string, face: F
  */
 export function useFaceDraft(name: string, kinds: Kinds) {
   const { state } = useMars();
-  const [drafts, setDrafts] = useFormState<FaceDraft[]>("promos", []);
+  const [writer, setDrafts] = useFormState<FaceDraft[]>("promos", []);
   const [resumed] = useState(() => {
     const inPlay = namesInPlay(state);
     const matches = (saved: string) =>
       saved.startsWith(normalizeText(name)) && !inPlay.includes(saved);
-    return drafts.findLastIndex(
+    return writer.findLastIndex(
       (saved) => kinds.includes(saved.kind) && matches(normalizeText(saved.name)),
     );
   });
-  const [index, setIndex] = useState(resumed < 0 ? drafts.length : resumed);
-  const draft = drafts[index] ?? { name, kind: kinds[0] ?? "automated", tags: [], values: {} };
+  const [index, setIndex] = useState(resumed < 0 ? writer.length : resumed);
+  const draft = writer[index] ?? { name, kind: kinds[0] ?? "automated", tags: [], values: {} };
   return {
     draft,
     isResumed: index === resumed,
     change: (part: Partial<FaceDraft>) =>
-      setDrafts(drafts.toSpliced(index, 1, { ...draft, ...part })),
-    startBlank: () => setIndex(drafts.length),
+      setDrafts(writer.toSpliced(index, 1, { ...draft, ...part })),
+    startBlank: () => setIndex(writer.length),
   };
 }

@@ -28,7 +28,7 @@ export function rateSettings(player: string): Setting[] {
 
 /** Several changed rates, as for Advanced Alloys, are saved as one entry. */
 export function Rates({ player, me, onClose }: PlayerProps & { onClose: () => void }) {
-  const { drafts } = useMars();
+  const { writer } = useMars();
   const [changed, setChanged] = useState<Record<string, unknown>>({});
   const current = (key: string) =>
     (me.rates as Record<string, unknown>)[key.split(".").at(-1) ?? ""];
@@ -37,7 +37,7 @@ export function Rates({ player, me, onClose }: PlayerProps & { onClose: () => vo
       .filter(([key, value]) => value !== current(key))
       .map(([key, value]): Edit => ({ op: "set", key, value }));
     onClose();
-    if (edits.length > 0) drafts.adjust(edits);
+    if (edits.length > 0) writer.adjust(edits);
   };
   return (
     <Sheet title={`${me.name} · ${t("rates")}`} onClose={onClose}>

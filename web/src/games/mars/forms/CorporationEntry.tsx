@@ -8,14 +8,14 @@ import { SheetButton } from "./SheetButton";
 
 /** Sets a corporation in a game that has begun, without its starting resources. */
 export function CorporationEntry({ player, me }: PlayerProps) {
-  const { state, drafts } = useMars();
+  const { state, writer } = useMars();
   const keyOf = (path: string) => `players.${player}.${path}`;
   const enter = (id: string, face?: Face) => {
     const edits: Edit[] = [{ op: "set", key: keyOf("corporation"), value: id }];
     if (face) edits.push({ op: "set", key: keyOf(`cards.${id}`), value: { face } });
     if (me.corporation && me.corporation in me.cards)
       edits.push({ op: "remove", key: keyOf(`cards.${me.corporation}`) });
-    return drafts.adjust(edits);
+    return writer.adjust(edits);
   };
   const title = t("enter_corporation", { name: me.name });
   return (

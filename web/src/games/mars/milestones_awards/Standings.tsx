@@ -1,6 +1,6 @@
-import { answer } from "../../../api/client";
+import { unwrap } from "../../../api/client";
 import type { Schemas } from "../../../api/types";
-import { useCurrent } from "../../../table/session/context";
+import { useTableData } from "../../../table/session/context";
 import type { Session } from "../../../table/session/session";
 import { Marker } from "../../../ui/players/Marker";
 import { term } from "../../../words";
@@ -12,13 +12,13 @@ import "./milestones_awards.css";
 type Standing = Schemas["Standing"];
 
 function load(session: Session) {
-  const params = { ...session.params, query: { before: session.past.value?.at.revision } };
-  return answer(session.api.GET("/tables/{id}/standings", { params }));
+  const params = { ...session.params, query: { before: session.past.value?.entry.revision } };
+  return unwrap(session.api.GET("/tables/{id}/standings", { params }));
 }
 
 /** Shows no figures if they could not be refreshed. */
 export function useStandings(): (kind: Kind, id: string) => Standing | undefined {
-  const { value, error } = useCurrent(load);
+  const { value, error } = useTableData(load);
   const standings = error ? [] : (value?.standings ?? []);
   return (kind, id) => standings.find(({ part, source }) => part === `${kind}s` && source === id);
 }

@@ -20,10 +20,11 @@ function metalsIn(fact: unknown, wantedCode?: string): Resource[] {
 
 /** Asks for an option or an action to repeat. If metal can pay, the player reviews the payment. */
 export function ActionQuestion(props: QuestionProps) {
-  const { drafts } = useTable();
+  const { writer } = useTable();
   const review = useReviewedAnswer(props.onAnswer);
   const answer = (choice: Choice) => {
-    const stock = (props.state as MarsState).players[drafts.open.value?.move.player ?? ""]?.stock;
+    const stock = (props.state as MarsState).players[writer.openDraft.value?.move.player ?? ""]
+      ?.stock;
     const card = printed.cards.get(("card" in choice && String(choice.card)) || "");
     const metals = metalsIn(card?.gist, WITH_METAL[choice.kind]);
     return metals.some((metal) => stock?.[metal]) ? review(choice) : props.onAnswer(choice);

@@ -26,14 +26,14 @@ type Picker = "card" | "projects" | "milestones_awards" | "sell";
 
 /** Everything a player can do on their turn. Buttons that appear on every turn never move. */
 export function Actions({ player, me, offers, phaseOffers }: ActionsProps) {
-  const { state, enter, enterOffer, drafts } = useMars();
+  const { state, enter, enterOffer, writer } = useMars();
   const [picker, setPicker] = useState<Picker | null>(null);
   // With nobody else left to play, ending a turn would only start the next.
   const isAlone = Object.values(state.players).every((other) => other === me || other.passed);
   const midTurn = state.active_player === player && state.actions_taken > 0 && !isAlone;
   const mustEnd = midTurn || me.extra_actions > 0;
   // Offline, the state may not show that the turn has begun, so offer both End turn and Pass.
-  const lastQueued = drafts.lastAheadOfTurn(player);
+  const lastQueued = writer.lastAheadOfTurn(player);
   const mayBeMidTurn =
     lastQueued && lastQueued.type !== "end_turn" && lastQueued.type !== "pass" && !isAlone;
   const hasTurn = state.active_player === player || state.house_rules.includes("out_of_turn");

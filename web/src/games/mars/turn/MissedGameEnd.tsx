@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Edit } from "../../../table/session/adjustments";
+import { seatsFrom } from "../../../table/session/gameHelpers";
 import type { Session } from "../../../table/session/session";
-import { seatsFrom } from "../../../table/session/typedTable";
 import { showError } from "../../../ui/ErrorSheet";
 import { isLastGeneration } from "../inPlay";
 import { isSolo, type MarsMove, type MarsState, useMars } from "../model";
@@ -29,7 +29,7 @@ async function refunds(session: Session, generation: number): Promise<Edit[]> {
 }
 
 export function MissedGameEnd({ onPlayOn }: { onPlayOn: () => void }) {
-  const { session, drafts, state } = useMars();
+  const { session, writer, state } = useMars();
   const [ending, setEnding] = useState(false);
   const end = async () => {
     setEnding(true);
@@ -41,7 +41,7 @@ export function MissedGameEnd({ onPlayOn }: { onPlayOn: () => void }) {
       ...(await refunds(session, state.generation)),
     ];
     // `seen` prevents a double refund if two phones answer at once.
-    await drafts.begin({ type: "adjust", edits }, { seen });
+    await writer.enter({ type: "adjust", edits }, { seen });
   };
   return (
     <>

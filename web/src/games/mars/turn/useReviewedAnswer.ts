@@ -4,9 +4,9 @@ import { useTable } from "../../../table/session/context";
 
 /** Like `onAnswer`, but the player reviews the move and its payment before it is entered. */
 export function useReviewedAnswer(onAnswer: (choice: Choice) => void) {
-  const { session, drafts } = useTable();
+  const { session, writer } = useTable();
   return (choice: Choice) => {
-    const draft = drafts.open.value;
+    const draft = writer.openDraft.value;
     if (!draft) return onAnswer(choice);
     const choices = [...(checkOf(draft)?.move.choices ?? []), choice];
     return session.dispatch("edit", draft.id, { ...draft.move, choices } as Move);

@@ -1,14 +1,14 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../../words";
-import { Figures } from "../ScoreSheet";
-import { type Finished, outcomeOf } from "./outcome";
+import { ScoreTable } from "../ScoreSheet";
+import { type FinishedGame, outcomeOf } from "./outcome";
 import { PictureSheet } from "./PictureSheet";
 import { Ranks } from "./Ranks";
 import { Winners } from "./Winners";
 import "./ending.css";
 
-interface Props extends Finished {
+interface Props extends FinishedGame {
   /** Controls that can still change the outcome, such as a tie-break. */
   unsettled?: ComponentChildren;
   /** Buttons for what to do next. */
@@ -24,7 +24,7 @@ export function Ending({ unsettled, children, ...finished }: Props) {
       <Winners outcome={outcome} />
       <Ranks outcome={outcome} />
       {unsettled}
-      <div class="afterwards">
+      <div class="end-actions">
         <button type="button" onClick={() => setSharing(true)}>
           {t("picture")}
         </button>
@@ -33,7 +33,7 @@ export function Ending({ unsettled, children, ...finished }: Props) {
       {!finished.ui.goalsOf && (
         <div class="stack ending-figures">
           <h2>{t("figures")}</h2>
-          <Figures {...finished} />
+          <ScoreTable {...finished} />
         </div>
       )}
       {sharing && <PictureSheet outcome={outcome} onClose={() => setSharing(false)} />}

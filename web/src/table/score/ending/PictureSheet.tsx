@@ -8,8 +8,8 @@ import type { Outcome } from "./outcome";
 /** iOS opens its share sheet only during a tap, so the picture is drawn before it is offered. */
 export function PictureSheet({ outcome, onClose }: { outcome: Outcome; onClose: () => void }) {
   const { value, error } = useLoaded(
-    async () => (await import("./picture")).pictureOf(outcome),
-    [JSON.stringify([outcome.ranks, outcome.grounds, outcome.marks, outcome.date])],
+    async () => (await import("./picture")).drawPicture(outcome),
+    [JSON.stringify([outcome.ranks, outcome.reasons, outcome.warnings, outcome.date])],
   );
   const names = outcome.winners.map(({ name }) => name).join(" & ");
   return (
@@ -21,7 +21,7 @@ export function PictureSheet({ outcome, onClose }: { outcome: Outcome; onClose: 
             src={value.url}
             alt={`${outcome.title}: ${names}${outcome.verdict}`}
           />
-          <Ways file={value.file} />
+          <ShareButtons file={value.file} />
         </>
       ) : (
         <p role="status" aria-busy={!error}>
@@ -32,7 +32,7 @@ export function PictureSheet({ outcome, onClose }: { outcome: Outcome; onClose: 
   );
 }
 
-function Ways({ file }: { file: File }) {
+function ShareButtons({ file }: { file: File }) {
   const files = [file];
   // There is no share sheet over plain HTTP, as from a laptop on the Wi-Fi.
   const canShare = navigator.canShare?.({ files });

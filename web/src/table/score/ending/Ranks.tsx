@@ -1,16 +1,16 @@
 import { Marker } from "../../../ui/players/Marker";
 import type { Goal } from "../../model/gameUi";
 import { t } from "../../words";
-import { type Fill, HATCH, TILE } from "./ornament";
+import { type Fill, HATCH, TILE } from "./decorations";
 import type { Outcome } from "./outcome";
-import { captions, figure, type Segment } from "./ranking";
+import { captions, formatPoints, type Segment } from "./ranking";
 
 /** The fraction of a bar that one digit takes on the narrowest phone. */
-const DIGIT = 0.027;
+const DIGIT_WIDTH = 0.027;
 
 const percent = (share: number) => `${100 * share}%`;
 
-function painted({ colour, hatching }: Fill) {
+function fillStyle({ colour, hatching }: Fill) {
   const stroke = `stroke="${HATCH.colour}" opacity="${HATCH.opacity}" stroke-width="${HATCH.width}"`;
   const path = `<path d="${hatching}" fill="none" stroke-linecap="round" ${stroke}/>`;
   const tile = `<svg xmlns="http://www.w3.org/2000/svg" width="${TILE}" height="${TILE}">${path}</svg>`;
@@ -36,7 +36,7 @@ export function Ranks({ outcome }: { outcome: Outcome }) {
               <span class="rank-name">{name}</span>
               {!goals && (
                 <b>
-                  {figure(total)}
+                  {formatPoints(total)}
                   <span class="visually-hidden"> {t("points")}</span>
                 </b>
               )}
@@ -45,10 +45,10 @@ export function Ranks({ outcome }: { outcome: Outcome }) {
           </li>
         ))}
       </ol>
-      <p class="parts-key" aria-hidden="true">
+      <p class="parts-legend" aria-hidden="true">
         {legend.map(({ name, fill }) => (
           <span key={name}>
-            <i style={painted(fill)} />
+            <i style={fillStyle(fill)} />
             {name}
           </span>
         ))}
@@ -63,11 +63,11 @@ function Bar({ segments, outcome }: { segments: Segment[]; outcome: Outcome }) {
       {segments.map(({ part, from, size }) => (
         <i
           key={part}
-          style={{ ...painted(outcome.fillOf(part)), left: percent(from), width: percent(size) }}
+          style={{ ...fillStyle(outcome.fillOf(part)), left: percent(from), width: percent(size) }}
         />
       ))}
       {outcome.zero > 0 && <span class="zero" style={{ left: percent(outcome.zero) }} />}
-      {captions(segments, DIGIT).map(({ text, at }) => (
+      {captions(segments, DIGIT_WIDTH).map(({ text, at }) => (
         <small key={at} style={{ left: percent(at) }}>
           {text}
         </small>

@@ -2,11 +2,11 @@ import type { GameId } from "../../../api/types";
 import { language, term } from "../../../words";
 import type { GameUi, Goal } from "../../model/gameUi";
 import { t } from "../../words";
-import { groundsOf, type NamedScore } from "../grounds";
-import { type Fill, fillAt } from "./ornament";
+import { type NamedScore, resultReasons } from "../namedScore";
+import { type Fill, fillAt } from "./decorations";
 import { partsOf, type Rank, ranking } from "./ranking";
 
-export interface Finished extends NamedScore {
+export interface FinishedGame extends NamedScore {
   game: GameId;
   ui: Pick<GameUi, "goalsOf">;
   /** When it ended, if not just now. */
@@ -22,9 +22,9 @@ export interface Outcome {
   winners: { player: string; name: string }[];
   /** The text after the winners' names, such as " wins". */
   verdict: string;
-  grounds: string[];
+  reasons: string[];
   /** Notes on where the table departed from the rules. */
-  marks: string[];
+  warnings: string[];
   legend: { name: string; fill: Fill }[];
   fillOf: (part: string) => Fill;
   zero: number;
@@ -32,7 +32,7 @@ export interface Outcome {
   ranks: (Rank & { name: string; goals?: Goal[] })[];
 }
 
-export function outcomeOf(finished: Finished): Outcome {
+export function outcomeOf(finished: FinishedGame): Outcome {
   const { game, ui, score, nameOf, ended } = finished;
   const { parts, zero, ranks } = ranking(score);
   const isDraw = ui.goalsOf && score.winners.length > 1;
@@ -46,12 +46,12 @@ export function outcomeOf(finished: Finished): Outcome {
     date: day.toLocaleDateString(language.value, { dateStyle: "long" }),
     winners: winners.map((player) => ({ player, name: nameOf(player) })),
     verdict: t(isDraw ? "draw" : ((["lost", "wins"] as const)[winners.length] ?? "shared_win")),
-    grounds: groundsOf(finished),
-    marks: [
+    reasons: resultReasons(finished),
+    warnings: [
       score.backfilling && t("score_incomplete"),
       score.overruled > 0 && t("overruled_count", { count: score.overruled }),
       score.house_rules.length > 0 && t("house_rule_count", { count: score.house_rules.length }),
-    ].filter((mark) => mark !== false),
+    ].filter((warning) => warning !== false),
     legend: ui.goalsOf
       ? []
       : parts.map((part) => ({ name: term("part", part), fill: fillOf(part) })),

@@ -34,42 +34,43 @@ export function ranking({ scores, winners }: Pick<Score, "scores" | "winners">):
   const players = Object.keys(scores).sort();
   const points = (player: string, part: string) => scores[player]?.[part] ?? 0;
   const parts = partsOf({ scores }).filter((part) => players.some((each) => points(each, part)));
-  const side = (player: string, sign: number) =>
+  const pointsWithSign = (player: string, sign: number) =>
     sum(parts.map((part) => Math.max(sign * points(player, part), 0)));
-  const furthest = (sign: number) => Math.max(...players.map((each) => side(each, sign)));
+  const furthest = (sign: number) => Math.max(...players.map((each) => pointsWithSign(each, sign)));
   const span = furthest(-1) + furthest(1) || 1;
-  const merit = (player: string) => (winners.includes(player) ? Infinity : points(player, "total"));
+  const sortKey = (player: string) =>
+    winners.includes(player) ? Infinity : points(player, "total");
 
   const ranks = players.map((player) => {
     const lost = parts.filter((part) => points(player, part) < 0);
     const gained = parts.filter((part) => points(player, part) > 0);
-    let reached = furthest(-1) - side(player, -1);
+    let offset = furthest(-1) - pointsWithSign(player, -1);
     const segments = [...lost, ...gained].map((part) => {
-      const [from, size] = [reached, Math.abs(points(player, part))];
-      reached += size;
+      const [from, size] = [offset, Math.abs(points(player, part))];
+      offset += size;
       return { part, points: points(player, part), from: from / span, size: size / span };
     });
-    const place = 1 + players.filter((other) => merit(other) > merit(player)).length;
+    const place = 1 + players.filter((other) => sortKey(other) > sortKey(player)).length;
     return { player, place, total: points(player, "total"), segments };
   });
   return { parts, zero: furthest(-1) / span, ranks: ranks.sort((a, b) => a.place - b.place) };
 }
 
-export function figure(points: number): string {
+export function formatPoints(points: number): string {
   return String(points).replace("-", "−");
 }
 
 /** The figures that fit under their segments. `digitWidth` is a fraction of the bar. */
-export function captions(segments: Segment[], digit: number): { text: string; at: number }[] {
+export function captions(segments: Segment[], digitWidth: number): { text: string; at: number }[] {
   // A single part would repeat the total.
   if (segments.length === 1) return [];
-  let free = -Infinity;
+  let nextFree = -Infinity;
   return segments.flatMap(({ points, from, size }) => {
-    const text = figure(points);
-    const half = ((text.length + 0.8) * digit) / 2;
-    const at = Math.max(from + size / 2, free + half);
+    const text = formatPoints(points);
+    const half = ((text.length + 0.8) * digitWidth) / 2;
+    const at = Math.max(from + size / 2, nextFree + half);
     if (at > from + size) return [];
-    free = at + half;
+    nextFree = at + half;
     return [{ text, at }];
   });
 }

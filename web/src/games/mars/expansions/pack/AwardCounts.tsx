@@ -31,14 +31,14 @@ export function AwardCounts() {
 }
 
 function CountSheet({ award, onClose }: { award: string; onClose: () => void }) {
-  const { session, state, drafts } = useMars();
+  const { session, state, writer } = useMars();
   const [values, setValues] = useState<Values>({});
   const settings = session.players.map((player) =>
     stateCount(figureKey(award, player), session.nameOf(player), { required: true }),
   );
   const submit = () => {
     onClose();
-    drafts.adjust(settings.map(({ key }) => ({ op: "set", key, value: values[key] })));
+    writer.adjust(settings.map(({ key }) => ({ op: "set", key, value: values[key] })));
   };
   return (
     <Sheet title={t("count", { award: nameOf("award", award, state) })} onClose={onClose}>

@@ -1,6 +1,6 @@
-import { answer } from "../../../../api/client";
+import { unwrap } from "../../../../api/client";
 import type { Change, Schemas } from "../../../../api/types";
-import { useCurrent } from "../../../../table/session/context";
+import { useTableData } from "../../../../table/session/context";
 import type { Session } from "../../../../table/session/session";
 import { Marker } from "../../../../ui/players/Marker";
 import { signed } from "../../../../words/fill";
@@ -10,8 +10,8 @@ import { t } from "../words";
 import { EVENT_PREFIX, eventName, formatSentence, PLACES, partyName, turmoilOf } from "./model";
 
 async function loadForecasts(session: Session) {
-  const params = { ...session.params, query: { before: session.past.value?.at.revision } };
-  return (await answer(session.api.GET("/tables/{id}/forecasts", { params }))).forecasts;
+  const params = { ...session.params, query: { before: session.past.value?.entry.revision } };
+  return (await unwrap(session.api.GET("/tables/{id}/forecasts", { params }))).forecasts;
 }
 
 /** Production comes before the event, so a loss of stock includes the current shortfall. */
@@ -34,7 +34,7 @@ export function EventForecasts({
   places?: readonly (typeof PLACES)[number][];
 }) {
   const { state, session } = useMars();
-  const { value, error } = useCurrent(loadForecasts);
+  const { value, error } = useTableData(loadForecasts);
   const forecasts = (!error && value) || [];
   return places.map((place) => {
     const event = printed.global_events.find(({ id }) => id === turmoilOf(state).events[place]);

@@ -1,7 +1,7 @@
 import type { Entry } from "../../../../api/types";
 import { ChangeList } from "../../../../table/entries/ChangeList";
 import { parseKey } from "../../../../table/model/changes";
-import { useCurrent } from "../../../../table/session/context";
+import { useTableData } from "../../../../table/session/context";
 import type { Session } from "../../../../table/session/session";
 import type { PlayerProps } from "../../expansion";
 import { SheetButton } from "../../forms/SheetButton";
@@ -64,7 +64,7 @@ const ENTRIES_BACK = 20;
 /** The latest entries of these move types. Entries before an amendment may be outdated. */
 async function latestEntries(session: Session, types: string[]): Promise<Entry[]> {
   if (session.past.value) return [];
-  const recent = await session.since(Math.max(session.revision - ENTRIES_BACK, 0));
+  const recent = await session.entriesSince(Math.max(session.revision - ENTRIES_BACK, 0));
   const entries = recent.slice(recent.findLastIndex(({ kind }) => kind === "amendment") + 1);
   return types.flatMap(
     (type) => entries.findLast(({ kind, move }) => kind === "move" && move?.type === type) ?? [],
@@ -80,7 +80,7 @@ export function StepChanges({ player }: PlayerProps) {
 }
 
 function LatestChanges({ player, types }: { player: string; types: string[] }) {
-  const entries = useCurrent((session) => latestEntries(session, types), [types]).value ?? [];
+  const entries = useTableData((session) => latestEntries(session, types), [types]).value ?? [];
   const changes = entries
     .flatMap((entry) => entry.explanation?.changes ?? [])
     .filter(({ key }) => parseKey(key).player === player);
