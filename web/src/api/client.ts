@@ -1,4 +1,8 @@
-import createClient from "openapi-fetch";
+import createClient, {
+  type Client,
+  type ClientPathsWithMethod,
+  type MethodResponse,
+} from "openapi-fetch";
 import { language, t } from "../words";
 import { formatProblem } from "./problems";
 import type { paths } from "./schema";
@@ -30,6 +34,10 @@ export class Unreachable extends Error {
 export function headers(token?: string): Record<string, string> {
   return { "Accept-Language": language.peek(), ...(token && { Authorization: `Bearer ${token}` }) };
 }
+
+export type GetPath = ClientPathsWithMethod<Client<paths>, "get">;
+export type Query<P extends GetPath> = paths[P]["get"]["parameters"]["query"];
+export type Reply<P extends GetPath> = MethodResponse<Client<paths>, "get", P>;
 
 export function api(token?: string, timeout = TIMEOUT_MS) {
   return createClient<paths>({

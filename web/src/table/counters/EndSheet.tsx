@@ -25,8 +25,8 @@ async function loadPrefill(session: Session): Promise<Prefill> {
   const { revision: seen, state } = session;
   const past = session.past.value;
   const query = { player: "p1", types: ["hand_in_sheet"], before: past?.entry.revision };
-  const request = session.api.GET("/tables/{id}/options", { params: { ...session.params, query } });
-  const offer = (await unwrap(request)).offers[0]?.move as HandIn | undefined;
+  const { offers } = await session.get("/tables/{id}/options", query);
+  const offer = offers[0]?.move as HandIn | undefined;
   const replaced = past?.op === "replace" ? past.entry.move : undefined;
   if (replaced?.type === "hand_in_sheet") return { offer, stored: replaced, seen };
   return { offer, stored: state.sheet ? offer : undefined, seen };

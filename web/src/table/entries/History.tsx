@@ -1,6 +1,5 @@
 import { Fragment } from "preact";
 import { useState } from "preact/hooks";
-import { unwrap } from "../../api/client";
 import type { EffectiveMove, Schemas } from "../../api/types";
 import { Row } from "../../ui/controls";
 import { showError } from "../../ui/ErrorSheet";
@@ -18,9 +17,7 @@ type Trace = Schemas["WordedTrace"];
 
 export function History() {
   const { session, writer } = useTable();
-  const { value, error } = useTableData(({ api, params }) =>
-    unwrap(api.GET("/tables/{id}/history", { params })),
-  );
+  const { value, error } = useTableData(() => session.get("/tables/{id}/history"));
   const [opened, setOpened] = useState<number | null>(null);
   if (!value) return <p>{error?.message ?? t("loading")}</p>;
 
@@ -91,10 +88,8 @@ function DiscardedMove({ trace }: { trace: Trace }) {
 
 function Details({ original, onClose }: { original: EffectiveMove; onClose: () => void }) {
   const { session, writer } = useTable();
-  const params = { ...session.params, query: { revision: original.revision } };
-  const { value, error } = useTableData(({ api }) =>
-    unwrap(api.GET("/tables/{id}/steps", { params })),
-  );
+  const { revision } = original;
+  const { value, error } = useTableData(() => session.get("/tables/{id}/steps", { revision }));
   const step = value?.steps[0];
   const { Amends } = session.ui;
   const what = original.summary;

@@ -15,7 +15,7 @@ export function Devices({ onClose }: { onClose: () => void }) {
   const { api, params } = session;
   const [codeVersion, setCodeVersion] = useState(0);
   const [removing, setRemoving] = useState<string | null>(null);
-  const loaded = useLoaded(() => unwrap(api.GET("/tables/{id}/devices", { params })), []);
+  const loaded = useLoaded(() => session.get("/tables/{id}/devices"), []);
   const { devices = [], seats = {}, makers = {} } = loaded.value ?? {};
 
   const nameOf = (id: string): string => {

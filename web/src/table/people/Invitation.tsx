@@ -23,10 +23,7 @@ export function Invitation() {
 
 function JoinCode() {
   const { session } = useTable();
-  const { value, error } = useLoaded(
-    () => unwrap(session.api.GET("/tables/{id}/invitation", { params: session.params })),
-    [],
-  );
+  const { value, error } = useLoaded(() => session.get("/tables/{id}/invitation"), []);
   if (!value) return <p class="invitation">{error?.message ?? t("loading")}</p>;
   return (
     <div class="invitation">

@@ -1,4 +1,3 @@
-import { unwrap } from "../../api/client";
 import type { Score } from "../../api/types";
 import { Marker } from "../../ui/players/Marker";
 import { t } from "../../words";
@@ -8,9 +7,7 @@ import { useTable, useTableData } from "../session/context";
 export function Earnings({ score }: { score: Score }) {
   const { session } = useTable();
   const { ui, state } = session;
-  const { value } = useTableData(() =>
-    unwrap(session.api.GET("/tables/{id}/earnings", { params: session.params })),
-  );
+  const { value } = useTableData(() => session.get("/tables/{id}/earnings"));
   const { earnings = [], cards: cardsByPlayer = {} } = value ?? {};
 
   const cardsOf = (player: string) => {

@@ -1,4 +1,3 @@
-import { unwrap } from "../../api/client";
 import type { Score } from "../../api/types";
 import { hasPoints, MANIFESTS } from "../../games/manifests";
 import { navigate } from "../../route";
@@ -12,8 +11,7 @@ async function loadStartPlayer(session: Session): Promise<string | undefined> {
   const { startPlayer, startPlayerChangesMidRound } = MANIFESTS[session.game];
   const before = startPlayerRevision(await session.history(), startPlayerChangesMidRound);
   if (before === undefined) return undefined;
-  const params = { ...session.params, query: { before } };
-  return startPlayer?.((await unwrap(session.api.GET("/tables/{id}", { params }))).state);
+  return startPlayer?.((await session.get("/tables/{id}", { before })).state);
 }
 
 /** The buttons under a final score. */

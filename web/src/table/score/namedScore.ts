@@ -23,7 +23,7 @@ export function resultReasons({ score, nameOf, sourceName }: NamedScore): string
 
 /** A table's score and, once that is final, the time of the last entry. */
 export async function loadScore(session: Session): Promise<{ score: Score; ended?: string }> {
-  const score = await session.score();
+  const score = await session.get("/tables/{id}/score");
   return { score, ended: score.final ? (await session.entry(session.revision))?.at : undefined };
 }
 

@@ -40,8 +40,8 @@ export function MissingTable({ id, reason }: { id: string; reason: string }) {
 const POLL_MS = 1500;
 
 /** Polls, since no stream announces a confirmation. Undefined until the host answers. */
-function useDeparture({ api, params }: Session, isConfirmedHere: boolean) {
-  const loaded = useLoaded(() => unwrap(api.GET("/tables/{id}/departure", { params })), []);
+function useDeparture(session: Session, isConfirmedHere: boolean) {
+  const loaded = useLoaded(() => session.get("/tables/{id}/departure"), []);
   const status = isConfirmedHere ? "confirmed" : loaded.value?.status;
   useEffect(() => {
     if (status === "confirmed") return;

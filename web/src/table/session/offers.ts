@@ -1,4 +1,3 @@
-import { unwrap } from "../../api/client";
 import { orCached } from "../../api/replyCache";
 import type { Move, Offer } from "../../api/types";
 import { useTable, useTableData } from "./context";
@@ -15,8 +14,7 @@ interface OfferFilter {
 export async function loadOffers(session: Session, player: string, filter: OfferFilter = {}) {
   const { cards = [], types = [] } = filter;
   const before = session.past.value?.entry.revision;
-  const params = { ...session.params, query: { player, cards, types, before } };
-  const request = unwrap(session.api.GET("/tables/{id}/options", { params }));
+  const request = session.get("/tables/{id}/options", { player, cards, types, before });
   if (cards.length > 0 || before) return (await request).offers;
 
   // Offline, the cached offers of each type at least list the player's moves.

@@ -1,5 +1,13 @@
 import { batch, computed, effect, signal } from "@preact/signals";
-import { api, Rejected, Unreachable, unwrap } from "../../api/client";
+import {
+  api,
+  type GetPath,
+  type Query,
+  Rejected,
+  type Reply,
+  Unreachable,
+  unwrap,
+} from "../../api/client";
 import { streamEntries } from "../../api/eventStream";
 import { hasLocalRules, startLocalChecks } from "../../api/localChecks";
 import { cachedReply } from "../../api/replyCache";
@@ -177,15 +185,14 @@ export class Session {
     return "verdict" in reply ? reply : undefined;
   }
 
-  score() {
-    return unwrap(this.api.GET("/tables/{id}/score", { params: this.params }));
+  get<P extends GetPath>(path: P, query?: Query<P>): Promise<Reply<P>> {
+    return unwrap(this.api.GET(path, { params: { ...this.params, query } } as never)) as never;
   }
 
   async entry(revision: number): Promise<Entry | undefined> {
     const known = this.stored.value.log.find((entry) => entry.revision === revision);
     if (known || !revision) return known;
-    const params = { ...this.params, query: { after: revision - 1, limit: 1 } };
-    return (await unwrap(this.api.GET("/tables/{id}/log", { params }))).entries[0];
+    return (await this.get("/tables/{id}/log", { after: revision - 1, limit: 1 })).entries[0];
   }
 
   /** The entries after this revision, up to the current one. */
@@ -196,12 +203,13 @@ export class Session {
   }
 
   async history(): Promise<EffectiveMove[]> {
-    return (await unwrap(this.api.GET("/tables/{id}/history", { params: this.params }))).moves;
+    return (await this.get("/tables/{id}/history")).moves;
   }
 
   async goBack(op: Past["op"], entry: EffectiveMove): Promise<void> {
-    const params = { ...this.params, query: { before: entry.revision } };
-    const { state, table_status: status } = await unwrap(this.api.GET("/tables/{id}", { params }));
+    const { state, table_status: status } = await this.get("/tables/{id}", {
+      before: entry.revision,
+    });
     batch(() => {
       this.past.value = { op, entry: { ...entry, language: language.peek() }, state, status };
       this.viewedPlayer.value = entry.move.player ?? null;

@@ -5,7 +5,7 @@ import { t } from "../words";
 
 export function TieBreak() {
   const { session, writer } = useInsecta();
-  const winners = useTableData((table) => table.score()).value?.winners ?? [];
+  const winners = useTableData((table) => table.get("/tables/{id}/score")).value?.winners ?? [];
   if (winners.length < 2) return null;
   return (
     <fieldset class="segments">

@@ -1,4 +1,3 @@
-import { unwrap } from "../../../api/client";
 import type { Schemas } from "../../../api/types";
 import { useTableData } from "../../../table/session/context";
 import type { Session } from "../../../table/session/session";
@@ -12,8 +11,7 @@ import "./milestones_awards.css";
 type Standing = Schemas["Standing"];
 
 function load(session: Session) {
-  const params = { ...session.params, query: { before: session.past.value?.entry.revision } };
-  return unwrap(session.api.GET("/tables/{id}/standings", { params }));
+  return session.get("/tables/{id}/standings", { before: session.past.value?.entry.revision });
 }
 
 /** Shows no figures if they could not be refreshed. */

@@ -140,12 +140,8 @@ function drawRanks(pen: Pen, outcome: Outcome, top: number): number {
     pen.text(name, x + 56, line + 2, { size: 46, weight: 700, colour }, RIGHT - x - 230);
     if (goals) y = drawGoals(pen, goals, player, y + 84);
     else {
-      pen.text(formatPoints(total), RIGHT, line + 2, {
-        size: 68,
-        weight: 800,
-        align: "right",
-        colour,
-      });
+      const font = { size: 68, weight: 800, align: "right", colour } as const;
+      pen.text(formatPoints(total), RIGHT, line + 2, font);
       y = drawBar(pen, outcome, segments, y + 78);
     }
   }

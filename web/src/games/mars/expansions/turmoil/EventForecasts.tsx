@@ -1,4 +1,3 @@
-import { unwrap } from "../../../../api/client";
 import type { Change, Schemas } from "../../../../api/types";
 import { useTableData } from "../../../../table/session/context";
 import type { Session } from "../../../../table/session/session";
@@ -10,8 +9,9 @@ import { t } from "../words";
 import { EVENT_PREFIX, eventName, formatSentence, PLACES, partyName, turmoilOf } from "./model";
 
 async function loadForecasts(session: Session) {
-  const params = { ...session.params, query: { before: session.past.value?.entry.revision } };
-  return (await unwrap(session.api.GET("/tables/{id}/forecasts", { params }))).forecasts;
+  return (
+    await session.get("/tables/{id}/forecasts", { before: session.past.value?.entry.revision })
+  ).forecasts;
 }
 
 /** Production comes before the event, so a loss of stock includes the current shortfall. */
