@@ -16,7 +16,7 @@ from trackers.core.model.verdict import (
     Verdict,
     impossible,
 )
-from trackers.core.rules.ask import Ask, C, Pick
+from trackers.core.rules.ask import Ask, C
 
 OVERRULED = Reason("overruled")
 
@@ -104,7 +104,7 @@ class Play(Generic[S]):
             return self._use(ask, choice, forced=False)
         judged = self._judge_answers(ask)
         legal = [answer for answer, faults in judged if not faults]
-        automatic = ask.automatic_answer(legal) if legal else None
+        automatic = ask.automatic_answer(legal)
         if choice is not None:
             return self._use(ask, choice, forced=choice == automatic)
         if automatic is not None:
@@ -112,19 +112,22 @@ class Play(Generic[S]):
         if judged:
             self._record_question(ask, judged)
         if not legal:
-            self.report(*ask.faults_if_none_legal())
+            all_faults = (fault for _, faults in judged for fault in faults)
+            self.report(*(all_faults if ask.if_none_legal is None else ask.if_none_legal))
         return legal[0] if legal else None
 
     def pick(
         self,
-        question: Phrase,
-        answers: Mapping[C, Phrase],
-        is_answer: Callable[[Choice], bool],
-        objections: Callable[[C], Iterable[Breach]] = lambda _: (),
+        prompt: Phrase,
+        labels: Mapping[C, Phrase],
+        fits: Callable[[Choice], bool],
+        faults: Callable[[C], Iterable[Breach]] = lambda _: (),
+        *,
+        always_asked: bool = False,
     ) -> C:
         """Choose among labelled answers. If none is legal, returns the first."""
-        ask = Pick(question, answers, is_answer, objections, labels=answers.__getitem__)
-        return self.choose(ask) or next(iter(answers))
+        ask = Ask(prompt, labels, fits, faults, label=labels.__getitem__, always_asked=always_asked)
+        return self.choose(ask) or next(iter(labels))
 
     @property
     def choices_made(self) -> int:
@@ -173,7 +176,7 @@ class Play(Generic[S]):
         """
         may_stop = ask.places_piece and (self.guessing or not self._lists_answers)
         judged, legal_count = [], 0
-        for answer in ask.candidates():
+        for answer in ask.answers:
             faults = self.unwaived(ask.faults(answer))
             judged.append((answer, faults))
             legal_count += not faults
@@ -212,7 +215,7 @@ class Play(Generic[S]):
             for choice, faults in judged
             if self._lists_answers
         )
-        self._question = Question(ask.prompt(), answers)
+        self._question = Question(ask.prompt, answers)
         self._at_question = self.state, len(self.changes)
         self.guessing = True
 

@@ -1,6 +1,6 @@
 """Asks the players for one simple value: something they saw, or a printed value that we lack."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, Literal, TypeVar, cast
 
@@ -22,46 +22,6 @@ class ValueChoice(Choice):
     value: Signed | Id | bool
 
 
-@dataclass(frozen=True)
-class _AskValue(Ask[ValueChoice]):
-    subject: str
-    question: Phrase
-    values: Sequence[Any]
-    objections: Callable[[Any], Iterable[Breach]]
-    named: str | None
-
-    def prompt(self) -> Phrase:
-        return self.question
-
-    def fits(self, choice: Choice) -> bool:
-        return isinstance(choice, ValueChoice) and choice.subject == self.subject
-
-    def candidates(self) -> list[ValueChoice]:
-        return [ValueChoice(subject=self.subject, value=value) for value in self.values]
-
-    def faults(self, choice: ValueChoice) -> Iterator[Breach]:
-        if any(choice.value == each and type(choice.value) is type(each) for each in self.values):
-            yield from self.objections(choice.value)
-        else:
-            yield impossible(CoreRule.NOT_AN_ANSWER, allowed=list(self.values))
-
-    def faults_if_none_legal(self) -> Iterable[Breach]:
-        return self.objections(self.values[0])
-
-    def label(self, choice: ValueChoice) -> Phrase:
-        if isinstance(choice.value, bool):
-            return Phrase("yes" if choice.value else "no")
-        if isinstance(choice.value, int):
-            return Phrase("number", {"number": choice.value})
-        if self.named:
-            return Phrase(self.named, {self.named: choice.value})
-        return Phrase(f"{self.question.code}_{choice.value}")
-
-    def automatic_answer(self, legal: Sequence[ValueChoice]) -> ValueChoice | None:
-        # Ask even if only one value is legal, because the real value may be an illegal one.
-        return legal[0] if len(self.values) == 1 else None
-
-
 def ask_value(
     play: Play[Any],
     subject: str,
@@ -75,7 +35,31 @@ def ask_value(
     A string value is labelled by `answer.<question's code>_<value>` in the `words` files. For ids,
     such as cards or players, `named` is the fact that holds the id in the label `answer.<named>`.
     """
-    choice = play.choose(_AskValue(subject, question, values, objections, named))
+
+    def faults(choice: ValueChoice) -> Iterable[Breach]:
+        if any(choice.value == each and type(choice.value) is type(each) for each in values):
+            return objections(cast(V, choice.value))
+        return [impossible(CoreRule.NOT_AN_ANSWER, allowed=list(values))]
+
+    def label(choice: ValueChoice) -> Phrase:
+        value = choice.value
+        if isinstance(value, bool):
+            return Phrase("yes" if value else "no")
+        if isinstance(value, int):
+            return Phrase("number", {"number": value})
+        return Phrase(named, {named: value}) if named else Phrase(f"{question.code}_{value}")
+
+    ask = Ask(
+        question,
+        (ValueChoice(subject=subject, value=value) for value in values),
+        of_kind(ValueChoice, subject=subject),
+        faults,
+        label=label,
+        if_none_legal=(fault for value in values[:1] for fault in objections(value)),
+        # Ask even if only one value is legal, because the real value may be an illegal one.
+        always_asked=len(values) > 1,
+    )
+    choice = play.choose(ask)
     return cast(V, choice.value) if choice else values[0]
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from trackers.core.model.verdict import Breach, Phrase, breach, impossible
-from trackers.core.rules.ask import Pick, of_kind
+from trackers.core.rules.ask import of_kind
 from trackers.godzilla.engine import destruction, movement_and_throws
 from trackers.godzilla.engine.play import GodzillaPlay, opponent_breaches
 from trackers.godzilla.model.box import Face
@@ -63,15 +63,9 @@ def _choose_attack(play: GodzillaPlay, face: Face, targets: list[DamageChoice]) 
     if not targets:
         answers.update(_throw_answers(play).items())
     code = "next_target" if targets else "ranged_attack" if face.range else "attack"
-    ask = Pick(
-        Phrase(code, {"attack": face.attack, "range": face.range}),
-        answers,
-        of_kind(AttackChoice),
-        partial(_attack_breaches, play, face, hit_seats),
-        labels=answers.__getitem__,
-        always_asked=True,
-    )
-    return play.choose(ask) or NoAttackChoice()
+    question = Phrase(code, {"attack": face.attack, "range": face.range})
+    check = partial(_attack_breaches, play, face, hit_seats)
+    return play.pick(question, answers, of_kind(AttackChoice), check, always_asked=True)
 
 
 def _damage_answers(face: Face, target: DamageChoice) -> Iterator[tuple[DamageChoice, Phrase]]:

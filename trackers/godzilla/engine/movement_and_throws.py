@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from trackers.core.model.verdict import Breach, Phrase, breach
-from trackers.core.rules.ask import Pick, of_kind
+from trackers.core.rules.ask import of_kind
 from trackers.godzilla.engine import destruction
 from trackers.godzilla.engine.play import GodzillaPlay, opponent_breaches
 from trackers.godzilla.model.breaches import Rule
@@ -113,15 +113,13 @@ def _resolve_space(
     is_last = space == path.spaces
     answers = dict(_space_answers(empty, destruction.pieces_in_play(play.state), seats, is_last))
     code = "moving" if path.of == "move" else "landing" if is_last else "on_the_way"
-    ask = Pick(
+    met = play.pick(
         Phrase(code, {"space": space, "spaces": path.spaces}),
         answers,
         of_kind(MetChoice, of=path.of, distance=space),
         lambda choice: [*check(choice), *destruction.piece_breaches(play.state, choice.destroyed)],
-        labels=answers.__getitem__,
         always_asked=True,
     )
-    met = play.choose(ask) or empty
     for piece in met.destroyed:
         destruction.destroy(play, play.player, piece)
     return met

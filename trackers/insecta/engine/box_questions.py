@@ -7,7 +7,7 @@ from typing import Any
 from trackers.core.model.shapes import hints_of
 from trackers.core.model.state import value_at
 from trackers.core.model.verdict import Breach, Phrase, Span, breach
-from trackers.core.rules.ask import Pick, of_kind
+from trackers.core.rules.ask import Ask, of_kind
 from trackers.core.rules.values import BOX
 from trackers.insecta.engine.play import InsectaPlay
 from trackers.insecta.model.box import Grant
@@ -24,12 +24,12 @@ MAX_LISTED_COUNT = 4
 def ask_grant(play: InsectaPlay, subject: str, question: Phrase, gains: Sequence[str]) -> Grant:
     one: Any = 1
     answers = {GrantChoice(subject=subject, **{gain: one}): gain for gain in gains}
-    ask = Pick(
+    ask = Ask(
         question,
         answers,
         of_kind(GrantChoice, subject=subject),
-        labels=lambda choice: Phrase("gain", {"action": answers[choice]}),
-        spans=lambda choice: Span(answers[choice], 1, MAX_LISTED_COUNT),
+        label=lambda choice: Phrase("gain", {"action": answers[choice]}),
+        span=lambda choice: Span(answers[choice], 1, MAX_LISTED_COUNT),
     )
     choice = play.choose(ask)
     if choice is None or play.guessing:
@@ -81,12 +81,12 @@ def drawn_tile_key(
             DrawnChoice(id=tile): Phrase("known_tile", {"number": number})
             for number, tile in enumerate(known_ids, 1)
         } | {DrawnChoice(id=new_id): Phrase("new_tile")}
-        ask = Pick(
+        ask = Ask(
             question,
             answers,
             of_kind(DrawnChoice),
             check_choice,
-            labels=answers.__getitem__,
+            label=answers.__getitem__,
             always_asked=bool(known_ids),
         )
         choice = play.choose(ask)

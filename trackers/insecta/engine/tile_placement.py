@@ -1,12 +1,11 @@
 """Placing tiles: the checkerboard, contact, and the floating frame."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from itertools import product
 
-from trackers.core.model.moves import Choice
 from trackers.core.model.state import Reason
 from trackers.core.model.verdict import Breach, Phrase, breach, impossible
-from trackers.core.rules.ask import Ask
+from trackers.core.rules.ask import Ask, of_kind
 from trackers.core.rules.values import ask_value
 from trackers.insecta.engine.play import InsectaPlay
 from trackers.insecta.model.breaches import Rule
@@ -29,8 +28,17 @@ def place(play: InsectaPlay, move: Place) -> None:
         place_tile(play, move.pile, choice.cell)
 
 
-def cell_question(play: InsectaPlay, pile: Pile) -> "AskCell":
-    return AskCell(play.player, play.me.collection, _kind_in(pile), play.state.side_contact)
+def cell_question(play: InsectaPlay, pile: Pile) -> Ask[CellChoice]:
+    grid = _Grid(play.me.collection, _kind_in(pile), play.state.side_contact)
+    return Ask(
+        Phrase("cell", {"tile": grid.kind, "player": play.player}),
+        grid.nearby_cells(),
+        of_kind(CellChoice),
+        grid.faults,
+        if_none_legal=[breach(Rule.NO_ROOM, tile=grid.kind)],
+        always_asked=True,
+        places_piece=True,
+    )
 
 
 def place_tile(play: InsectaPlay, pile: Pile, cell: str) -> None:
@@ -55,24 +63,16 @@ def drop_outdated_counts(play: InsectaPlay) -> None:
                 play.set(f"players.{seat}.counted.{kind}", None, PLACED)
 
 
-class AskCell(Ask[CellChoice]):
-    places_piece = True
+class _Grid:
+    """A collection, for checking where a tile of this `kind` may go."""
 
-    def __init__(
-        self, player: str, collection: Mapping[str, Tile], kind: TileKind, side_contact: bool
-    ) -> None:
+    def __init__(self, collection: Mapping[str, Tile], kind: TileKind, side_contact: bool) -> None:
         self.kinds = {_parse_cell(cell): tile.kind for cell, tile in collection.items()}
-        self.player, self.kind, self.side_contact = player, kind, side_contact
+        self.kind, self.side_contact = kind, side_contact
         self.columns = _span([x for x, _ in self.kinds])
         self.rows = _span([y for _, y in self.kinds])
 
-    def prompt(self) -> Phrase:
-        return Phrase("cell", {"tile": self.kind, "player": self.player})
-
-    def fits(self, choice: Choice) -> bool:
-        return isinstance(choice, CellChoice)
-
-    def candidates(self) -> list[CellChoice]:
+    def nearby_cells(self) -> list[CellChoice]:
         nearby_points = (
             product(_widen_by_one(self.rows), _widen_by_one(self.columns))
             if self.kinds
@@ -88,12 +88,6 @@ class AskCell(Ask[CellChoice]):
             yield from self._neighbour_faults(x, y)
             if _exceeds_frame(self.columns, x, WIDTH) or _exceeds_frame(self.rows, y, HEIGHT):
                 yield breach(Rule.OUTSIDE_FRAME, width=WIDTH, height=HEIGHT)
-
-    def faults_if_none_legal(self) -> list[Breach]:
-        return [breach(Rule.NO_ROOM, tile=self.kind)]
-
-    def automatic_answer(self, legal: Sequence[CellChoice]) -> None:
-        """Always ask where the tile was placed, even if only one cell is legal."""
 
     def _neighbour_faults(self, x: int, y: int) -> Iterator[Breach]:
         side_kinds = {self.kinds.get((x + dx, y + dy)) for dx, dy in SIDES} - {None}

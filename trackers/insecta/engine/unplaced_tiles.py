@@ -1,7 +1,7 @@
 """Asks about tiles still in hand when a turn ends, because players often forget to place one."""
 
 from trackers.core.model.verdict import Phrase
-from trackers.core.rules.ask import Pick, of_kind
+from trackers.core.rules.ask import Ask, of_kind
 from trackers.insecta.engine.play import InsectaPlay
 from trackers.insecta.engine.tile_placement import cell_question, place_tile
 from trackers.insecta.model.moves import CellChoice, GiveBackChoice
@@ -21,7 +21,7 @@ def place_or_give_back(play: InsectaPlay) -> None:
         play.choose(_place_or_give_back_question(play, "letters"))
 
 
-def _place_or_give_back_question(play: InsectaPlay, pile: Pile) -> Pick[UnplacedChoice]:
+def _place_or_give_back_question(play: InsectaPlay, pile: Pile) -> Ask[UnplacedChoice]:
     ask_cell = cell_question(play, pile)
     facts = {"player": play.player}
     question = (
@@ -29,9 +29,9 @@ def _place_or_give_back_question(play: InsectaPlay, pile: Pile) -> Pick[Unplaced
         if pile == "letters"
         else Phrase("unplaced_insect", facts | {"camp": pile})
     )
-    return Pick(
+    return Ask(
         question,
-        [GiveBackChoice(), *ask_cell.candidates()],
+        [GiveBackChoice(), *ask_cell.answers],
         of_kind(UnplacedChoice),
         lambda choice: ask_cell.faults(choice) if isinstance(choice, CellChoice) else (),
         always_asked=True,
@@ -42,6 +42,6 @@ def _place_or_give_back_question(play: InsectaPlay, pile: Pile) -> Pick[Unplaced
 def _next_placeable_pile(play: InsectaPlay) -> Pile | None:
     for pile in sorted(play.me.held):
         ask = cell_question(play, pile)
-        if any(not any(ask.faults(cell)) for cell in ask.candidates()):
+        if any(not any(ask.faults(cell)) for cell in ask.answers):
             return pile
     return None

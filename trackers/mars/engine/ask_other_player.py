@@ -1,11 +1,9 @@
 """Asks the acting player, who may not be the mover. Their answer names them in `by`."""
 
-from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Any, cast
 
-from trackers.core.model.moves import Choice
-from trackers.core.model.verdict import Breach, Phrase, Span
 from trackers.core.rules.ask import Ask, C
 
 
@@ -14,40 +12,17 @@ def with_chooser(choice: C, by: str | None) -> C:
     return signed
 
 
-class AskPlayer(Ask[C]):
-    """Wraps an `Ask`, adding and removing `by` so that the wrapped one never sees it."""
-
-    def __init__(self, ask: Ask[C], player: str, mover: str) -> None:
-        self._ask, self._player, self._mover = ask, player, mover
-        self._by = None if player == mover else player
-
-    def prompt(self) -> Phrase:
-        prompt = self._ask.prompt()
-        return replace(prompt, facts={**prompt.facts, "by": self._by}) if self._by else prompt
-
-    def fits(self, choice: Choice) -> bool:
-        chooser = getattr(choice, "by", None) or self._mover
-        return chooser == self._player and self._ask.fits(choice)
-
-    def candidates(self) -> Iterator[C]:
-        return (with_chooser(choice, self._by) for choice in self._ask.candidates())
-
-    def faults(self, choice: C) -> Iterable[Breach]:
-        return self._ask.faults(with_chooser(choice, None))
-
-    def faults_if_none_legal(self) -> Iterable[Breach]:
-        return self._ask.faults_if_none_legal()
-
-    def label(self, choice: C) -> Phrase:
-        return self._ask.label(with_chooser(choice, None))
-
-    def span(self, choice: C) -> Span | None:
-        return self._ask.span(with_chooser(choice, None))
-
-    def automatic_answer(self, legal: Sequence[C]) -> C | None:
-        obvious = self._ask.automatic_answer([with_chooser(choice, None) for choice in legal])
-        return None if obvious is None else with_chooser(obvious, self._by)
-
-
-class AskPlayerForPlace(AskPlayer[C]):
-    places_piece = True
+def for_player(ask: Ask[C], player: str, mover: str) -> Ask[C]:
+    """Adds and removes `by`, so that the rule that asks never sees it."""
+    by = None if player == mover else player
+    signed, unsigned = partial(with_chooser, by=by), partial(with_chooser, by=None)
+    return replace(
+        ask,
+        prompt=replace(ask.prompt, facts={**ask.prompt.facts, "by": by}) if by else ask.prompt,
+        answers=map(signed, ask.answers),
+        fits=lambda choice: (getattr(choice, "by", None) or mover) == player and ask.fits(choice),
+        faults=lambda choice: ask.faults(unsigned(choice)),
+        label=lambda choice: ask.label(unsigned(choice)),
+        span=lambda choice: ask.span(unsigned(choice)),
+        shortlist=lambda legal: [*map(signed, ask.shortlist([*map(unsigned, legal)]))],
+    )

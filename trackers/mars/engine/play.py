@@ -11,7 +11,7 @@ from trackers.core.model.state import Reason, range_of
 from trackers.core.model.verdict import Breach, Fix, breach
 from trackers.core.rules.ask import Ask, C
 from trackers.core.rules.player_play import PlayerPlay
-from trackers.mars.engine.ask_other_player import AskPlayer, AskPlayerForPlace, with_chooser
+from trackers.mars.engine.ask_other_player import for_player, with_chooser
 from trackers.mars.engine.cards.card import Card, Cause, Effect, GameEvent, Perk, Trigger
 from trackers.mars.engine.cards.deck import Deck
 from trackers.mars.engine.cards.game_events import AddedToCard, ProductionRaised, RatingRaised
@@ -148,8 +148,7 @@ class MarsPlay(PlayerPlay[MarsState, Player]):
     def choose(self, ask: Ask[C]) -> C | None:
         if self.player == self.mover and not any(vars(c).get("by") for c in self.move.choices):
             return super().choose(ask)
-        wrapper = AskPlayerForPlace if ask.places_piece else AskPlayer
-        choice = super().choose(wrapper(ask, self.player, self.mover))
+        choice = super().choose(for_player(ask, self.player, self.mover))
         return None if choice is None else with_chooser(choice, None)
 
     def replace_choice(self, choice: Choice, at: int = -1) -> None:

@@ -3,10 +3,9 @@
 from collections.abc import Hashable, Iterable, Iterator
 from functools import partial
 
-from trackers.core.model.moves import Choice
 from trackers.core.model.state import Reason
 from trackers.core.model.verdict import Breach, Phrase, breach
-from trackers.core.rules.ask import Ask
+from trackers.core.rules.ask import Ask, of_kind
 from trackers.mars.engine.cards.card import Cause
 from trackers.mars.engine.cards.game_events import ParameterRaised, TilePlaced
 from trackers.mars.engine.cards.measure import View
@@ -20,7 +19,7 @@ from trackers.mars.model.board import Space
 from trackers.mars.model.breaches import Rule
 from trackers.mars.model.choices import Payment, SpaceChoice
 from trackers.mars.model.state import OCEANS, Tile
-from trackers.mars.model.vocabulary import OCEAN, RESOURCES, Parameter, TileKind
+from trackers.mars.model.vocabulary import OCEAN, RESOURCES, Parameter, Placeable, TileKind
 
 MEGACREDITS_PER_OCEAN = 2
 BONUS_STEP = Reason("bonus_step")
@@ -98,8 +97,8 @@ def _place_next(play: MarsPlay) -> None:
         return
     with play.acting(pending.cause.player, for_nobody=pending.cause.for_nobody):
         place_all = partial(_place_all, pending, tuple(play.pending_tiles))
-        choice = choose_place(play, AskSpace(play, pending), place_all, partial(_gains_key, play))
-        if choice is not None:
+        ask = ask_tile_space(play, pending)
+        if choice := choose_place(play, ask, place_all, partial(_gains_key, play)):
             _place_pending(play, pending, choice)
 
 
@@ -203,33 +202,23 @@ def _price_and_bonus_faults(play: MarsPlay, pending: PendingTile, space: Space) 
     return [fault for fault in faults if not is_plain or fault.code in UNPAID]
 
 
-class AskSpace(Ask[SpaceChoice]):
-    places_piece = True
+def ask_tile_space(play: MarsPlay, pending: PendingTile) -> Ask[SpaceChoice]:
+    placement, card = pending.placement, pending.cause.card
+    checker = space_checker(play, placement, card, partial(_price_and_bonus_faults, play, pending))
+    # If no space covers the debt, it was already reported for the earlier tile.
+    if pending.debt and not checker.has_room():
+        checker = space_checker(play, placement, card)
+    return ask_space(play, "space", pending.piece, play.surface.free_spaces(), checker.faults)
 
-    def __init__(self, play: MarsPlay, pending: PendingTile) -> None:
-        self._surface, self._piece = play.surface, pending.piece
-        self._checker = space_checker(
-            play,
-            pending.placement,
-            pending.cause.card,
-            partial(_price_and_bonus_faults, play, pending),
-        )
-        # If no space covers the debt, it was already reported for the earlier tile.
-        if pending.debt and not self._checker.has_room():
-            self._checker = space_checker(play, pending.placement, pending.cause.card)
 
-    def prompt(self) -> Phrase:
-        return Phrase("space", {"tile": self._piece})
-
-    def fits(self, choice: Choice) -> bool:
-        return isinstance(choice, SpaceChoice) and choice.tile == self._piece
-
-    def candidates(self) -> Iterator[SpaceChoice]:
-        for space in self._surface.free_spaces():
-            yield SpaceChoice(tile=self._piece, space=space.id)
-
-    def faults(self, choice: SpaceChoice) -> Iterable[Breach]:
-        return self._checker.faults(self._surface.spaces[choice.space])
-
-    def faults_if_none_legal(self) -> Iterator[Breach]:
-        yield breach(Rule.NO_LEGAL_SPACE, tile=self._piece)
+def ask_space(
+    play: MarsPlay, question: str, piece: Placeable, spaces: Iterable[Space], faults: SpaceCheck
+) -> Ask[SpaceChoice]:
+    return Ask(
+        Phrase(question, {"tile": piece}),
+        (SpaceChoice(tile=piece, space=space.id) for space in spaces),
+        of_kind(SpaceChoice, tile=piece),
+        lambda choice: faults(play.rulebook.spaces[choice.space]),
+        if_none_legal=[breach(Rule.NO_LEGAL_SPACE, tile=piece)],
+        places_piece=True,
+    )

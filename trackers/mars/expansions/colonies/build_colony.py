@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from trackers.core.model.state import Reason
 from trackers.core.model.verdict import Breach, Phrase, breach, impossible
-from trackers.core.rules.ask import Pick, of_kind
+from trackers.core.rules.ask import Ask, of_kind
 from trackers.mars.engine.cards.card import Cause, Effect, GameEvent, Requirement, Trigger
 from trackers.mars.engine.cards.measure import Measure, View
 from trackers.mars.engine.payment.late_costs import choose_place
@@ -48,12 +48,12 @@ class BuildColony(Effect):
     def apply(self, play: MarsPlay, cause: Cause) -> None:
         # Tiles that give TR come last: the first is the default guess, and TR may have a fee.
         ids = sorted(colonies_of(play.state), key=lambda id: TILES[id].placement_bonus.terraforms)
-        ask = Pick(
+        ask = Ask(
             Phrase("build_colony"),
             [BuildChoice(colony=id) for id in ids],
             of_kind(BuildChoice),
             lambda choice: self._faults(play, cause, choice.colony),
-            if_none_legal=breach(ColonyRule.NO_PLACE_FOR_COLONY),
+            if_none_legal=[breach(ColonyRule.NO_PLACE_FOR_COLONY)],
             places_piece=True,
         )
 

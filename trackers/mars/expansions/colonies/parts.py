@@ -6,7 +6,7 @@ from math import ceil
 
 from trackers.core.model.state import Reason
 from trackers.core.model.verdict import Breach, Phrase, breach
-from trackers.core.rules.ask import Pick, of_kind
+from trackers.core.rules.ask import Ask, of_kind
 from trackers.mars.engine.cards.card import Cause, Effect, Trigger
 from trackers.mars.engine.cards.game_events import CardPlayed
 from trackers.mars.engine.cards.measure import DescribeCount, Measure, View
@@ -90,6 +90,6 @@ class FloatersAsHeat(ResourceSubstitute):
         mixes = [HeatChoice(heat=remaining_heat(count), floaters=count) for count in counts]
         answers = [mix for mix in mixes if mix.heat <= play.me.stock.heat] or mixes[-1:]
         question = Phrase("spend_heat", {"amount": amount})
-        choice = play.choose(Pick(question, answers, of_kind(HeatChoice), faults)) or answers[0]
+        choice = play.choose(Ask(question, answers, of_kind(HeatChoice), faults)) or answers[0]
         play.add_to_card(play.player, STORMCRAFT, -choice.floaters, reason)
         return choice.heat

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from trackers.core.model.state import Reason
 from trackers.core.model.verdict import Breach, Fix, Phrase, breach, impossible
-from trackers.core.rules.ask import Pick, of_kind
+from trackers.core.rules.ask import Ask, of_kind
 from trackers.mars.engine.cards.card import Cause, Effect
 from trackers.mars.engine.play import MarsPlay
 from trackers.mars.expansions.colonies.breaches import ColonyRule
@@ -97,7 +97,7 @@ class AddColonyTile(Effect):
 
         answers = [NewTileChoice(colony=id) for id in TILES if id not in colonies]
         question = Phrase("add_colony_tile")
-        ask = Pick(question, answers, of_kind(NewTileChoice), faults, places_piece=True)
+        ask = Ask(question, answers, of_kind(NewTileChoice), faults, places_piece=True)
         if choice := play.choose(ask):
             play.set(f"colonies.{choice.colony}", new_colony(choice.colony), cause.reason)
             activate(play)
@@ -124,12 +124,12 @@ class RaiseOneMarkerLowerAnother(Effect):
                 yield breach(ColonyRule.NO_MARKERS_TO_MOVE)
 
         for question, steps in (("raise_marker", 1), ("lower_marker", -1)) if colonies else ():
-            ask = Pick(
+            ask = Ask(
                 Phrase(question),
                 [TrackChoice(colony=id, steps=steps) for id in colonies if id not in raised],
                 of_kind(TrackChoice, steps=steps),
                 faults,
-                if_none_legal=breach(ColonyRule.NO_MARKERS_TO_MOVE),
+                if_none_legal=[breach(ColonyRule.NO_MARKERS_TO_MOVE)],
             )
             if choice := play.choose(ask):
                 raised.append(id := choice.colony)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from trackers.core.model.state import Reason
 from trackers.core.model.verdict import Breach, Fix, Phrase, breach
-from trackers.core.rules.ask import Pick, of_kind
+from trackers.core.rules.ask import Ask, of_kind
 from trackers.mars.engine.cards.card import Cause, Effect, GameEvent, Perk, Trigger
 from trackers.mars.engine.payment.bills import make_bill
 from trackers.mars.engine.play import MarsPlay
@@ -65,7 +65,7 @@ class GainFleet(Effect):
 class FreeTrade(Effect):
     def apply(self, play: MarsPlay, cause: Cause) -> None:
         answers = [TradeChoice(colony=id) for id in colonies_of(play.state)]
-        ask = Pick(
+        ask = Ask(
             Phrase("trade"),
             answers,
             of_kind(TradeChoice),
@@ -150,7 +150,7 @@ def _choose_boost(play: MarsPlay, id: ColonyId) -> int:
 
     answers = [TrackChoice(colony=id, steps=steps) for steps in best.values()]
     question = Phrase("boost", {"colony": id})
-    ask = Pick(question, answers, of_kind(TrackChoice, colony=id), faults, labels=label)
+    ask = Ask(question, answers, of_kind(TrackChoice, colony=id), faults, label=label)
     choice = play.choose(ask)
     return max(choice.steps, -start) if choice else 0
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from trackers.core.model.state import Reason
 from trackers.core.model.verdict import Phrase, breach
-from trackers.core.rules.ask import Pick, of_kind
+from trackers.core.rules.ask import Ask, of_kind
 from trackers.mars.engine.cards.card import Cause, Effect, Trigger
 from trackers.mars.engine.cards.game_events import CardPlayed
 from trackers.mars.engine.play import MarsPlay
@@ -55,7 +55,7 @@ class FundAwardFree(Effect):
     def apply(self, play: MarsPlay, cause: Cause) -> None:
         state = play.state
         awards = play.rulebook.milestones_and_awards(state).awards
-        ask = Pick(
+        ask = Ask(
             Phrase("fund_award"),
             [AwardChoice(award=award) for award in awards if award not in state.awards],
             of_kind(AwardChoice),

@@ -1,16 +1,16 @@
 """Playing a prelude, discarding an unplayable one, and playing one card through another."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import partial
-from itertools import islice
+from itertools import chain, filterfalse, islice
 
 from trackers.core.model.moves import Choice
 from trackers.core.model.name_matching import Unknown
 from trackers.core.model.shapes import Malformed
 from trackers.core.model.state import Reason
 from trackers.core.model.verdict import Breach, Phrase, breach
-from trackers.core.rules.ask import Ask, Pick, of_kind
+from trackers.core.rules.ask import Ask, of_kind
 from trackers.mars.engine.cards.card import Card, Cause, Effect, Perk
 from trackers.mars.engine.cards.deck import Deck
 from trackers.mars.engine.cards.game_events import CardPlayed
@@ -39,6 +39,7 @@ from trackers.mars.model.vocabulary import PROJECT_KINDS
 from trackers.mars.parts.effects.prices import Charge
 
 COMPENSATION = 15
+CardAnswer = CardChoice | FaceChoice | DiscardChoice
 
 
 def available_preludes(view: View) -> list[Card]:
@@ -107,7 +108,7 @@ def try_discard(play: MarsPlay, prelude: Card, payment: Payment | None) -> bool:
     """
     # This is never asked. It only validates a discard that the move contains.
     faults = partial(_discard_faults, play, prelude)
-    ask = Pick(Phrase("play_prelude"), [], of_kind(DiscardChoice), faults)
+    ask = Ask(Phrase("play_prelude"), [], of_kind(DiscardChoice), faults)
     # A discard that follows the choice of another prelude belongs to that prelude.
     first = play.peek_choice(lambda choice: choice.kind.endswith("_prelude") or _is_prelude(choice))
     if isinstance(first, DiscardChoice):
@@ -178,8 +179,25 @@ class PlayFromHand(FromHiddenCards):
     perk: Perk
 
     def apply(self, play: MarsPlay, cause: Cause) -> None:
-        choice = play.choose(AskCard(play, self, is_given=bool(play.peek_choice(_is_card))))
-        if isinstance(choice, CardChoice | FaceChoice):
+        """Hands are secret, so any card may be the answer. Only a question judges all of them."""
+        is_given, no_card = play.peek_choice(_is_card), [breach(Rule.NOT_IN_HAND, needs=1, has=0)]
+
+        def faults(choice: CardAnswer) -> list[Breach]:
+            # A card that the move names is really played, and that reports its faults.
+            if is_given or isinstance(choice, DiscardChoice):
+                return []
+            return play.simulate(lambda trial: self.play_card(trial, choice)).breaches
+
+        projects = (card.id for card in play.rulebook.cards if card.is_project)
+        cards = (CardChoice(card=id) for id in projects if id not in play.me.cards)
+        answers: Iterable[CardAnswer] = chain(cards, [DiscardChoice()])
+        if is_given or (play.guessing and not play.me.hand and play.unwaived(no_card)):
+            answers = []
+        elif play.guessing:
+            answers = islice(filterfalse(faults, cards), 1)
+        prompt = Phrase("play_card")
+        ask = Ask(prompt, answers, _is_card, faults, if_none_legal=no_card, always_asked=True)
+        if isinstance(choice := play.choose(ask), CardChoice | FaceChoice):
             self.play_card(play, choice)
 
     def play_card(self, play: MarsPlay, choice: CardChoice | FaceChoice) -> None:
@@ -198,43 +216,6 @@ class PlayFromHand(FromHiddenCards):
 
 
 @dataclass(frozen=True)
-class AskCard(Ask[CardChoice | FaceChoice | DiscardChoice]):
-    """Hands are secret, so any card may be the answer. Only a question judges all of them."""
-
-    play: MarsPlay
-    effect: PlayFromHand
-    is_given: bool
-
-    def prompt(self) -> Phrase:
-        return Phrase("play_card")
-
-    def fits(self, choice: Choice) -> bool:
-        return _is_card(choice)
-
-    def candidates(self) -> Iterable[CardChoice | DiscardChoice]:
-        is_empty_handed = not self.play.me.hand and self.play.unwaived(self.faults_if_none_legal())
-        if self.is_given or (self.play.guessing and is_empty_handed):
-            return []
-        projects = (card.id for card in self.play.rulebook.cards if card.is_project)
-        cards = (CardChoice(card=id) for id in projects if id not in self.play.me.cards)
-        if self.play.guessing:
-            return islice((card for card in cards if not self.faults(card)), 1)
-        return [*cards, DiscardChoice()]
-
-    def faults(self, choice: CardChoice | FaceChoice | DiscardChoice) -> list[Breach]:
-        # A card that the move names is really played, and that reports its faults.
-        if self.is_given or isinstance(choice, DiscardChoice):
-            return []
-        return self.play.simulate(lambda trial: self.effect.play_card(trial, choice)).breaches
-
-    def faults_if_none_legal(self) -> Iterator[Breach]:
-        yield breach(Rule.NOT_IN_HAND, needs=1, has=0)
-
-    def automatic_answer(self, legal: Sequence[CardChoice | FaceChoice | DiscardChoice]) -> None:
-        return None
-
-
-@dataclass(frozen=True)
 class PlayExtraPrelude(Effect):
     """Draw `out_of` undealt preludes and play one."""
 
@@ -250,14 +231,14 @@ class PlayExtraPrelude(Effect):
             play.replace_choice(replace(choice, payment=paid), index)
 
 
-def _ask_prelude(play: MarsPlay) -> Pick[PreludeChoice | FaceChoice]:
+def _ask_prelude(play: MarsPlay) -> Ask[PreludeChoice | FaceChoice]:
     def faults(choice: PreludeChoice | FaceChoice) -> Iterator[Breach]:
         if isinstance(choice, FaceChoice):
             return availability_faults(play, _card_of(play, choice))
         return prelude_faults(play, find_prelude(play.deck, choice.card, "choices"))
 
     others = (card for card in available_preludes(play.view()) if card.id not in play.me.cards)
-    return Pick(
+    return Ask(
         Phrase("play_prelude"),
         [PreludeChoice(card=card.id) for card in others],
         _is_prelude,

@@ -1,13 +1,13 @@
 """Effects and measures that only Prelude 2's cards use."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
 from typing import Literal
 
 from trackers.core.model.moves import Choice
 from trackers.core.model.verdict import Breach, Phrase, breach, impossible
-from trackers.core.rules.ask import Pick, of_kind
+from trackers.core.rules.ask import Ask, of_kind
 from trackers.mars.engine.cards.card import Cause, Effect
 from trackers.mars.engine.cards.game_events import Attacked
 from trackers.mars.engine.cards.measure import DescribeCount, Measure, View
@@ -23,14 +23,12 @@ from trackers.mars.model.choices import (
     OptionChoice,
     PurchaseChoice,
     RevealedChoice,
-    SkipChoice,
 )
 from trackers.mars.model.phrases import make_phrase
 from trackers.mars.model.vocabulary import RESOURCES, Piece
 from trackers.mars.parts.effects.alternatives import Either
 from trackers.mars.parts.effects.card_resources import (
     AddToOwnCard,
-    AskHolder,
     SpendHere,
     add_as_chosen,
 )
@@ -83,7 +81,7 @@ class SpendAnyResource(Effect):
             return Phrase("spend", {"resource": next(iter(choice.resources))})
 
         answers = [SpendChoice(resources={resource: 1}) for resource in RESOURCES]
-        ask = Pick(Phrase("spend"), answers, of_kind(SpendChoice), faults, labels=label)
+        ask = Ask(Phrase("spend"), answers, of_kind(SpendChoice), faults, label=label)
         if choice := play.choose(ask):
             spend(play, choice)
 
@@ -113,33 +111,31 @@ class AddToSeveralCards(Effect):
     def apply(self, play: MarsPlay, cause: Cause) -> None:
         chosen: list[str] = []
         for remaining in range(self.count, 0, -1):
-            ask = _AskAnother(play, AddToOwnCard(1), 1, chosen, remaining)
-            if ask.candidates() and isinstance(choice := play.choose(ask), HolderChoice):
+            ask = _ask_another(play, chosen, remaining)
+            if ask.answers and (choice := play.choose(ask)):
                 chosen.append(choice.card)
                 add_as_chosen(play, choice, cause)
 
 
-@dataclass(frozen=True)
-class _AskAnother(AskHolder):
-    chosen: Sequence[str]
-    remaining: int
+def _ask_another(play: MarsPlay, chosen: list[str], remaining: int) -> Ask[HolderChoice]:
+    ask = AddToOwnCard(1).question(play, 1)
 
-    def fits(self, choice: Choice) -> bool:
-        return isinstance(choice, HolderChoice) and super().fits(choice)
-
-    def candidates(self) -> list[HolderChoice | SkipChoice]:
-        holders = (holder for holder in super().candidates() if isinstance(holder, HolderChoice))
-        return [holder for holder in holders if holder.card not in self.chosen]
-
-    def faults(self, choice: HolderChoice | SkipChoice) -> Iterator[Breach]:
-        if isinstance(choice, HolderChoice) and choice.card in self.chosen:
+    def faults(choice: HolderChoice) -> Iterator[Breach]:
+        if choice.card in chosen:
             yield impossible(Rule.CARD_CANNOT_HOLD, card=choice.card)
-        yield from super().faults(choice)
+        yield from ask.faults(choice)
 
-    def automatic_answer(
-        self, legal: Sequence[HolderChoice | SkipChoice]
-    ) -> HolderChoice | SkipChoice | None:
-        return legal[0] if len(legal) <= self.remaining else None
+    return Ask(
+        ask.prompt,
+        [
+            each
+            for each in ask.answers
+            if isinstance(each, HolderChoice) and each.card not in chosen
+        ],
+        lambda choice: isinstance(choice, HolderChoice) and ask.fits(choice),
+        faults,
+        shortlist=lambda legal: legal[:1] if len(legal) <= remaining else legal,
+    )
 
 
 @dataclass(frozen=True)

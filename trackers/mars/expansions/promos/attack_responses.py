@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from trackers.core.model.state import Reason
 from trackers.core.model.verdict import Breach, Fix, Phrase, breach, impossible
-from trackers.core.rules.ask import Pick, of_kind
+from trackers.core.rules.ask import Ask, of_kind
 from trackers.mars.engine.cards.card import Cause, Effect, Requirement
 from trackers.mars.engine.cards.game_events import Attacked
 from trackers.mars.engine.play import MarsPlay, Stage
@@ -78,12 +78,12 @@ class Sue(Effect):
             elif choice.amount != damages[choice.player]:
                 yield breach(Rule.WRONG_AMOUNT, amount=damages[choice.player])
 
-        ask = Pick(
+        ask = Ask(
             Phrase("sue"),
             [TheftChoice(resource="megacredits", player=p, amount=n) for p, n in damages.items()],
             of_kind(TheftChoice, resource="megacredits", card=None),
             faults,
-            if_none_legal=breach(PromoRule.NOBODY_TO_SUE),
+            if_none_legal=[breach(PromoRule.NOBODY_TO_SUE)],
         )
         if (choice := play.choose(ask)) is None:
             return

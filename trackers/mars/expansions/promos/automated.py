@@ -6,7 +6,7 @@ from functools import partial
 
 from trackers.core.model.state import Reason
 from trackers.core.model.verdict import Breach, Phrase, breach, impossible
-from trackers.core.rules.ask import Pick, of_kind
+from trackers.core.rules.ask import Ask, of_kind
 from trackers.mars.engine.cards.card import Card, Cause, Effect
 from trackers.mars.engine.placement import RESERVED
 from trackers.mars.engine.play import MarsPlay
@@ -90,12 +90,12 @@ def _copy_a_box(play: MarsPlay, previous: str | None) -> str | None:
             return trial.breaches
         return [breach(Rule.NOTHING_TO_COPY)]
 
-    ask = Pick(
+    ask = Ask(
         Phrase("copy_production"),
         [CopyChoice(card=id) for id in boxes if id != previous],
         of_kind(CopyChoice),
         faults,
-        if_none_legal=breach(Rule.NOTHING_TO_COPY),
+        if_none_legal=[breach(Rule.NOTHING_TO_COPY)],
     )
     if choice := play.choose(ask):
         copy(play, choice.card)

@@ -2,15 +2,15 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+from functools import partial
 
 from trackers.core.model.verdict import Breach, Phrase, breach, impossible
-from trackers.core.rules.ask import Pick, of_kind
 from trackers.mars.engine.cards.card import Cause, Effect, Trigger
 from trackers.mars.engine.cards.game_events import TilePlaced
 from trackers.mars.engine.cards.measure import Measure, View
 from trackers.mars.engine.placement import LAND, PlacementRule
 from trackers.mars.engine.play import MarsPlay
-from trackers.mars.engine.terraforming import resolve_space, space_checker
+from trackers.mars.engine.terraforming import ask_space, resolve_space, space_checker
 from trackers.mars.expansions.promos.breaches import PromoRule
 from trackers.mars.expansions.promos.shapes import PromosState
 from trackers.mars.model.board import Space
@@ -47,24 +47,6 @@ def nomads_faults(state: MarsState, player: str, space: Space) -> Iterator[Breac
         yield breach(PromoRule.NOMADS_IN_THE_WAY, space=space.id)
 
 
-def choose_space(
-    play: MarsPlay,
-    question: str,
-    piece: Placeable,
-    space_ids: Iterable[str],
-    faults: Callable[[Space], Iterable[Breach]],
-) -> SpaceChoice | None:
-    ask = Pick(
-        Phrase(question, {"tile": piece}),
-        [SpaceChoice(tile=piece, space=space) for space in space_ids],
-        of_kind(SpaceChoice, tile=piece),
-        lambda choice: faults(play.rulebook.spaces[choice.space]),
-        if_none_legal=breach(Rule.NO_LEGAL_SPACE, tile=piece),
-        places_piece=True,
-    )
-    return play.choose(ask)
-
-
 def choose_tile(
     play: MarsPlay,
     question: str,
@@ -73,15 +55,15 @@ def choose_tile(
     faults: Callable[[Space], Iterable[Breach]] = lambda space: (),
 ) -> SpaceChoice | None:
     """Choose an existing tile that meets `rule`."""
+    meets_rule = partial(rule.condition, play.surface, play.player)
 
     def all_faults(space: Space) -> Iterable[Breach]:
-        if rule.condition(play.surface, play.player, space):
+        if meets_rule(space):
             return faults(space)
         return [impossible(Rule.WRONG_SITE, space=space.id, site=rule.id)]
 
-    spaces = play.rulebook.spaces.values()
-    ids = [space.id for space in spaces if rule.condition(play.surface, play.player, space)]
-    return choose_space(play, question, piece, ids, all_faults)
+    spaces = filter(meets_rule, play.rulebook.spaces.values())
+    return play.choose(ask_space(play, question, piece, spaces, all_faults))
 
 
 def cost_faults(play: MarsPlay, space: Space) -> list[Breach]:
@@ -101,8 +83,7 @@ def _choose_unmarked_land(
             return [breach(Rule.SPACE_CLAIMED, space=space.id, player=play.player)]
         return [*land.faults(space)] or (cost_faults(play, space) if gives_bonus else [])
 
-    free_spaces = (space.id for space in play.surface.free_spaces())
-    return choose_space(play, "marker_space", marker, free_spaces, faults)
+    return play.choose(ask_space(play, "marker_space", marker, play.surface.free_spaces(), faults))
 
 
 @dataclass(frozen=True)

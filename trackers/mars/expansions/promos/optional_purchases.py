@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from trackers.core.model.verdict import Breach, Phrase, impossible
-from trackers.core.rules.ask import Pick, of_kind
+from trackers.core.rules.ask import Ask, of_kind
 from trackers.mars.engine.cards.card import Cause, Effect
 from trackers.mars.engine.cards.perks import Purchase
 from trackers.mars.engine.payment.bills import Bill, make_bill
@@ -41,13 +41,13 @@ class MayPay(Effect):
             elif choice.option != "decline":
                 yield impossible(Rule.NO_SUCH_OPTION, card=cause.card, allowed=["pay", "decline"])
 
-        ask = Pick(
+        ask = Ask(
             Phrase(f"may_pay_{cause.card}", {"cost": self.cost}),
             # A guess must not spend what the rest of the move needs.
             [decline] if play.guessing else [*buying, decline],
             of_kind(OptionChoice, card=cause.card),
             faults,
-            labels=self._label,
+            label=self._label,
         )
         if (choice := play.choose(ask)) and choice.option == "pay":
             play.replace_choice(replace(choice, payment=bill.pay(choice.payment, cause.card)))

@@ -1,12 +1,12 @@
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import partial
-from itertools import islice
+from itertools import filterfalse, islice
 
 from trackers.core.model.moves import Choice
 from trackers.core.model.state import Reason
 from trackers.core.model.verdict import Breach, Phrase, breach, impossible
-from trackers.core.rules.ask import Ask, Pick, of_kind
+from trackers.core.rules.ask import Ask, default_label, of_kind
 from trackers.mars.engine.cards.card import Card, Cause, Effect
 from trackers.mars.engine.group_box import register_face
 from trackers.mars.engine.payment.bills import make_bill
@@ -53,12 +53,12 @@ class CopyPrelude(Effect):
                 return [impossible(Rule.CARD_NOT_PLAYED, card=choice.card, player=play.player)]
             return play.simulate(lambda trial: _copy(trial, others[choice.card], None)).breaches
 
-        ask = Pick(
+        ask = Ask(
             Phrase("copy_prelude"),
             [CopiedPreludeChoice(card=id) for id in others],
             of_kind(CopiedPreludeChoice),
             faults,
-            if_none_legal=breach(PromoRule.NO_PRELUDE_TO_COPY),
+            if_none_legal=[breach(PromoRule.NO_PRELUDE_TO_COPY)],
         )
         if (choice := play.choose(ask)) is None:
             return
@@ -86,7 +86,7 @@ class Merge(FromHiddenCards):
     price: int
 
     def apply(self, play: MarsPlay, cause: Cause) -> None:
-        choice = play.choose(AskCorporation(play, self.price))
+        choice = play.choose(_ask_corporation(play, self.price))
         if isinstance(choice, CorporationChoice):
             _merge(play, play.deck.printed[choice.corporation])
         elif isinstance(choice, FaceChoice):
@@ -100,55 +100,47 @@ def _merge(play: MarsPlay, corporation: Card) -> None:
     play.played_card = merger
 
 
-@dataclass(frozen=True)
-class AskCorporation(Ask[MergerAnswer]):
-    play: MarsPlay
-    price: int
-
-    def prompt(self) -> Phrase:
-        return Phrase("play_corporation")
-
-    def fits(self, choice: Choice) -> bool:
+def _ask_corporation(play: MarsPlay, price: int) -> Ask[MergerAnswer]:
+    def fits(choice: Choice) -> bool:
         if isinstance(choice, FaceChoice):
             return choice.face.kind == "corporation"
         return isinstance(choice, CorporationChoice)
 
-    def candidates(self) -> Iterable[MergerAnswer]:
-        cards = (card for card in self.play.rulebook.cards if card.kind == "corporation")
-        undealt = (
-            c for c in cards if not (c.for_beginners or any(availability_faults(self.play, c)))
-        )
-        choices = (CorporationChoice(corporation=card.id) for card in undealt)
-        if self.play.guessing:
-            return islice((choice for choice in choices if not self.faults(choice)), 1)
-        return [*choices, DiscardChoice()]
+    def label(choice: MergerAnswer) -> Phrase:
+        if isinstance(choice, CorporationChoice):
+            return Phrase("play_corporation", {"card": choice.corporation})
+        return default_label(choice)
 
-    def faults(self, choice: MergerAnswer) -> list[Breach]:
-        if isinstance(choice, DiscardChoice):
-            return []
-        if isinstance(choice, FaceChoice):
-            card = self.play.deck.from_face(unlisted_card_id(choice.face), choice.face)
-        else:
-            card = self.play.deck.printed[choice.corporation]
-        if self.play.deck.find_owned(self.play.me, card.id):
-            return [impossible(Rule.ALREADY_YOURS, card=card.id)]
+    cards = (card for card in play.rulebook.cards if card.kind == "corporation")
+    undealt = (c for c in cards if not (c.for_beginners or any(availability_faults(play, c))))
+    choices = (CorporationChoice(corporation=card.id) for card in undealt)
+    faults = partial(_merger_faults, play, price)
+    return Ask(
+        Phrase("play_corporation"),
+        islice(filterfalse(faults, choices), 1) if play.guessing else [*choices, DiscardChoice()],
+        fits,
+        faults,
+        label=label,
+        if_none_legal=play.stock_shortfall(play.player, "megacredits", price),
+        always_asked=True,
+    )
 
-        def merge_and_pay(trial: MarsPlay) -> None:
-            _merge(trial, card)
-            make_bill(trial, self.price).pay(None)
 
-        return [*availability_faults(self.play, card), *self.play.simulate(merge_and_pay).breaches]
+def _merger_faults(play: MarsPlay, price: int, choice: MergerAnswer) -> list[Breach]:
+    if isinstance(choice, DiscardChoice):
+        return []
+    if isinstance(choice, FaceChoice):
+        card = play.deck.from_face(unlisted_card_id(choice.face), choice.face)
+    else:
+        card = play.deck.printed[choice.corporation]
+    if play.deck.find_owned(play.me, card.id):
+        return [impossible(Rule.ALREADY_YOURS, card=card.id)]
 
-    def faults_if_none_legal(self) -> Iterator[Breach]:
-        return self.play.stock_shortfall(self.play.player, "megacredits", self.price)
+    def merge_and_pay(trial: MarsPlay) -> None:
+        _merge(trial, card)
+        make_bill(trial, price).pay(None)
 
-    def label(self, choice: MergerAnswer) -> Phrase:
-        if not isinstance(choice, CorporationChoice):
-            return super().label(choice)
-        return Phrase("play_corporation", {"card": choice.corporation})
-
-    def automatic_answer(self, legal: Sequence[MergerAnswer]) -> None:
-        return None
+    return [*availability_faults(play, card), *play.simulate(merge_and_pay).breaches]
 
 
 @dataclass(frozen=True)
@@ -174,7 +166,7 @@ def _projects(play: MarsPlay) -> list[ProjectChoice]:
 
 def _choose_project(play: MarsPlay) -> None:
     faults = partial(_project_faults, play)
-    ask = Pick(Phrase("standard_project"), _projects(play), of_kind(ProjectChoice), faults)
+    ask = Ask(Phrase("standard_project"), _projects(play), of_kind(ProjectChoice), faults)
     if choice := play.choose(ask):
         paid = pay_for_standard_project(play, choice.project, choice.payment)
         play.replace_choice(replace(choice, payment=paid))

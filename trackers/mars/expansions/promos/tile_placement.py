@@ -1,6 +1,6 @@
 """The promos' special rules for placing tiles, and Philares' gain for adjacent tiles."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
@@ -15,7 +15,7 @@ from trackers.mars.engine.placement import (
     SpaceChecker,
 )
 from trackers.mars.engine.play import MarsPlay, PendingTile, Stage
-from trackers.mars.engine.terraforming import AskSpace, place, queue_tile, resolve_space
+from trackers.mars.engine.terraforming import ask_tile_space, place, queue_tile, resolve_space
 from trackers.mars.expansions.promos.breaches import PromoRule
 from trackers.mars.expansions.promos.map_markers import choose_tile, cost_faults, nomads_faults
 from trackers.mars.model.board import Space
@@ -105,23 +105,16 @@ class OceanSitedByFirstPlayer(DeferredTile):
     def place_tile(self, play: MarsPlay, cause: Cause) -> None:
         if play.state.oceans == OCEANS.most:
             return
-        ask = AskSpaceFor(play, PendingTile("ocean", OCEAN_AREA, cause))
+        ask = ask_tile_space(play, PendingTile("ocean", OCEAN_AREA, cause))
+
+        def faults_for_owner(choice: SpaceChoice) -> list[Breach]:
+            with play.acting(cause.player):
+                return [*ask.faults(choice)]
+
         with play.acting(play.state.first_player):
-            choice = play.choose(ask)
+            choice = play.choose(replace(ask, faults=faults_for_owner))
         if choice:
             place(play, "ocean", play.rulebook.spaces[choice.space], cause.reason, choice.payment)
-
-
-class AskSpaceFor(AskSpace):
-    """Another player answers, but the space is judged for the tile's owner."""
-
-    def __init__(self, play: MarsPlay, tile: PendingTile) -> None:
-        super().__init__(play, tile)
-        self._play, self._owner = play, tile.cause.player
-
-    def faults(self, choice: SpaceChoice) -> Iterable[Breach]:
-        with self._play.acting(self._owner):
-            return [*super().faults(choice)]
 
 
 class Polder(Effect):

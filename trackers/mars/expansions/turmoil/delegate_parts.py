@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from trackers.core.model.verdict import Breach, Fix, Phrase, breach, impossible
-from trackers.core.rules.ask import Pick, of_kind
+from trackers.core.rules.ask import Ask, of_kind
 from trackers.mars.engine.cards.card import Cause, Effect, Requirement, Trigger
 from trackers.mars.engine.cards.measure import Amount, Measure, View, describe_amount, evaluate
 from trackers.mars.engine.play import MarsPlay
@@ -99,8 +99,8 @@ class SendDelegates(Effect):
         return describe_amount(self.count, lambda count: self.phrase(variant, count=count))
 
 
-def _ask_party(count: int) -> Pick[DelegatesChoice]:
-    return Pick(
+def _ask_party(count: int) -> Ask[DelegatesChoice]:
+    return Ask(
         Phrase("send_delegates", {"count": count}),
         [DelegatesChoice(party=party, count=count) for party in CLOCKWISE],
         of_kind(DelegatesChoice),
@@ -125,7 +125,7 @@ class BanDelegate(Effect):
             for owner in sorted(turmoil.parties[party].delegates)
             if turmoil.parties[party].members(owner) > 0
         ]
-        ask = Pick(
+        ask = Ask(
             Phrase("remove_delegate"),
             targets,
             of_kind(BanChoice),
@@ -142,12 +142,12 @@ class RecruitDelegate(Effect):
     def apply(self, play: MarsPlay, cause: Cause) -> None:
         if (turmoil := turmoil_in(play.state)) is None or not _require_delegates(play, 1):
             return
-        ask = Pick(
+        ask = Ask(
             Phrase("replace_delegate"),
             [RecruitChoice(party=id) for id in CLOCKWISE if turmoil.parties[id].members(NEUTRAL)],
             of_kind(RecruitChoice),
             lambda choice: _member_faults(play, choice.party, NEUTRAL),
-            if_none_legal=breach(TurmoilRule.NO_NEUTRAL_DELEGATE),
+            if_none_legal=[breach(TurmoilRule.NO_NEUTRAL_DELEGATE)],
         )
         if choice := play.choose(ask):
             add_delegates(play, NEUTRAL, choice.party, -1, cause.reason)

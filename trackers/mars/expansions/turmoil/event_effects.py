@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import KW_ONLY, dataclass
 
 from trackers.core.model.verdict import Breach, Phrase, impossible
-from trackers.core.rules.ask import Pick, of_kind
+from trackers.core.rules.ask import Ask, of_kind
 from trackers.core.text.summary import signed
 from trackers.mars.engine.cards.card import Cause, Effect
 from trackers.mars.engine.cards.measure import Amount, Measure, View, describe_amount, evaluate
@@ -143,12 +143,12 @@ class FloatersOrMoney(Effect):
                 return [impossible(Rule.NO_SUCH_OPTION, card=self.event, allowed=list(options))]
             return play.simulate_effects([options[choice.option]], cause).breaches
 
-        ask = Pick(
+        ask = Ask(
             Phrase("event_option", {"event": self.event}),
             [OptionChoice(event=self.event, option=option) for option in options],
             of_kind(OptionChoice, event=self.event),
             faults,
-            labels=lambda choice: Phrase(f"give_up_{choice.option}", vars(self)),
+            label=lambda choice: Phrase(f"give_up_{choice.option}", vars(self)),
         )
         if choice := play.choose(ask):
             options[choice.option].apply(play, cause)
@@ -183,7 +183,7 @@ class RemoveOcean(Effect):
                 yield impossible(TurmoilRule.NO_OCEAN_THERE, space=choice.space)
 
         answers = [OceanChoice(space=space) for space in oceans]
-        choice = play.choose(Pick(Phrase("remove_ocean"), answers, of_kind(OceanChoice), faults))
+        choice = play.choose(Ask(Phrase("remove_ocean"), answers, of_kind(OceanChoice), faults))
         if choice:
             play.set(f"tiles.{choice.space}", None, cause.reason)
         # A game that was entered midway may count oceans that are not on the map yet.

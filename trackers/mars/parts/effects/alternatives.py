@@ -1,11 +1,11 @@
 """Effects that offer a choice of options, or run at the end of the move."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
 
-from trackers.core.model.moves import Choice
 from trackers.core.model.verdict import Breach, Phrase, impossible
-from trackers.core.rules.ask import Ask
+from trackers.core.rules.ask import Ask, of_kind
 from trackers.mars.engine.cards.card import Cause, Effect
 from trackers.mars.engine.payment.late_costs import pay_late
 from trackers.mars.engine.play import MarsPlay
@@ -21,7 +21,28 @@ class Either(Effect):
         self.options = options
 
     def apply(self, play: MarsPlay, cause: Cause) -> None:
-        if choice := play.choose(AskOption(play, cause, self.options)):
+        @cache
+        def trial(option: str) -> MarsPlay:
+            return play.simulate_effects(self.options[option], cause)
+
+        def faults(choice: OptionChoice) -> list[Breach]:
+            if choice.option in self.options:
+                return trial(choice.option).breaches
+            return [impossible(Rule.NO_SUCH_OPTION, card=choice.card, allowed=list(self.options))]
+
+        def is_useful(choice: OptionChoice) -> bool:
+            """False for an option that changes nothing, such as microbes with no card."""
+            return bool(not self.options[choice.option] or trial(choice.option).changes)
+
+        ask = Ask(
+            Phrase("option", {"card": cause.card}),
+            [OptionChoice(card=cause.card, option=option) for option in self.options],
+            of_kind(OptionChoice, card=cause.card),
+            faults,
+            label=lambda choice: Phrase(f"{choice.card}_{choice.option}"),
+            shortlist=lambda legal: [*filter(is_useful, legal)] or legal,
+        )
+        if choice := play.choose(ask):
             play.apply_effects(self.options[choice.option], cause)
 
     def describe(self) -> Phrase:
@@ -44,41 +65,3 @@ class Last(Effect):
             lambda now: now.simulate_effects([self.effect], cause).breaches,
             lambda: self.effect.apply(play, cause),
         )
-
-
-@dataclass(frozen=True)
-class AskOption(Ask[OptionChoice]):
-    play: MarsPlay
-    cause: Cause
-    options: Mapping[str, Sequence[Effect]]
-    _trials: dict[str, MarsPlay] = field(default_factory=dict)
-
-    def prompt(self) -> Phrase:
-        return Phrase("option", {"card": self.cause.card})
-
-    def fits(self, choice: Choice) -> bool:
-        return isinstance(choice, OptionChoice) and choice.card == self.cause.card
-
-    def candidates(self) -> list[OptionChoice]:
-        return [OptionChoice(card=self.cause.card, option=option) for option in self.options]
-
-    def faults(self, choice: OptionChoice) -> Iterator[Breach]:
-        if choice.option in self.options:
-            yield from self._trial(choice).breaches
-        else:
-            yield impossible(Rule.NO_SUCH_OPTION, card=choice.card, allowed=list(self.options))
-
-    def label(self, choice: OptionChoice) -> Phrase:
-        return Phrase(f"{choice.card}_{choice.option}")
-
-    def automatic_answer(self, legal: Sequence[OptionChoice]) -> OptionChoice | None:
-        # An option that changes nothing, such as microbes with no card, is not worth a question.
-        useful = [c for c in legal if not self.options[c.option] or self._trial(c).changes]
-        return super().automatic_answer(useful or legal)
-
-    def _trial(self, choice: OptionChoice) -> MarsPlay:
-        if choice.option not in self._trials:
-            self._trials[choice.option] = self.play.simulate_effects(
-                self.options[choice.option], self.cause
-            )
-        return self._trials[choice.option]

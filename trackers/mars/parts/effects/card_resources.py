@@ -6,7 +6,7 @@ from functools import partial
 
 from trackers.core.model.moves import Choice
 from trackers.core.model.verdict import Breach, Phrase, breach, impossible
-from trackers.core.rules.ask import Ask, Pick, of_kind
+from trackers.core.rules.ask import Ask, of_kind
 from trackers.mars.engine.cards.card import Cause, Effect
 from trackers.mars.engine.cards.measure import Amount, describe_amount, evaluate
 from trackers.mars.engine.play import MarsPlay
@@ -76,9 +76,62 @@ class AddToOwnCard(Effect):
 
     def apply(self, play: MarsPlay, cause: Cause) -> None:
         amount = evaluate(self.amount, play.view(cause))
-        choice = play.choose(AskHolder(play, self, amount)) if amount else None
+        choice = play.choose(self.question(play, amount)) if amount else None
         if isinstance(choice, HolderChoice):
             add_as_chosen(play, choice, cause)
+
+    def question(self, play: MarsPlay, amount: int) -> Ask[HolderChoice | SkipChoice]:
+        holders = [
+            HolderChoice(card=card.id, resource=card.holds, amount=amount)
+            for card in play.deck.cards_of(play.me)
+            if card.holds and self.resource in (None, card.holds) and self.tag in (None, *card.tags)
+            if self.resource or self.tag or play.me.resources_on(card.id)
+        ]
+        # A waiting card can only be the target of an effect that adds any resource.
+        waiting = {
+            id: HolderChoice(card=id, amount=amount)
+            for id in (() if self.resource else play.waiting_card_keys())
+            if self.tag in (None, *play.deck.printed[id].tags)
+        }
+
+        def faults(choice: HolderChoice | SkipChoice) -> Iterator[Breach]:
+            if isinstance(choice, SkipChoice):
+                yield from (breach(Rule.MUST_ADD, card=holder.card) for holder in holders[:1])
+                return
+            if choice.resource:
+                yield from self._holder_faults(play, choice)
+            elif choice.card not in waiting:
+                yield impossible(Rule.CARD_CANNOT_HOLD, card=choice.card)
+            if choice.amount != amount:
+                yield breach(Rule.WRONG_AMOUNT, amount=amount)
+
+        skip = [] if holders else [SkipChoice(effect="add_to_card", resource=self.resource)]
+        prompt = Phrase("add_to_card", {"resource": self.resource or "any", "amount": amount})
+        answers: list[HolderChoice | SkipChoice] = [*holders, *skip, *waiting.values()]
+        return Ask(prompt, answers, partial(self._fits, play, amount), faults)
+
+    def _fits(self, play: MarsPlay, amount: int, choice: Choice) -> bool:
+        skips = isinstance(choice, SkipChoice) and choice.effect == "add_to_card"
+        if not (skips or isinstance(choice, HolderChoice)):
+            return False
+        if isinstance(choice, HolderChoice) and choice.amount != amount:
+            # One move may add the same resource twice, and give the two in either order.
+            subject = {"by": choice.by, "resource": choice.resource, "amount": amount}
+            if play.peek_choice(of_kind(HolderChoice, **subject)):
+                return False
+        named = getattr(choice, "resource", None)
+        return named is None or self.resource in (None, named)
+
+    def _holder_faults(self, play: MarsPlay, choice: HolderChoice) -> Iterator[Breach]:
+        card = play.deck.find_owned(play.me, choice.card)
+        if card is None:
+            yield impossible(Rule.CARD_NOT_PLAYED, card=choice.card, player=play.player)
+        elif card.holds != choice.resource:
+            yield impossible(Rule.CARD_CANNOT_HOLD, card=card.id)
+        elif self.tag not in (None, *card.tags):
+            yield breach(Rule.CARD_CANNOT_HOLD, card=card.id)
+        elif not (self.tag or self.resource):
+            yield from play.card_shortfall(play.player, card.id, 1)
 
     def describe(self) -> Phrase:
         variant = "with_tag" if self.tag else "" if self.resource else "any"
@@ -96,71 +149,6 @@ def add_as_chosen(play: MarsPlay, choice: HolderChoice, cause: Cause) -> None:
 
 
 @dataclass(frozen=True)
-class AskHolder(Ask[HolderChoice | SkipChoice]):
-    play: MarsPlay
-    effect: AddToOwnCard
-    amount: int
-
-    def prompt(self) -> Phrase:
-        resource = self.effect.resource or "any"
-        return Phrase("add_to_card", {"resource": resource, "amount": self.amount})
-
-    def fits(self, choice: Choice) -> bool:
-        skips = isinstance(choice, SkipChoice) and choice.effect == "add_to_card"
-        if not (skips or isinstance(choice, HolderChoice)):
-            return False
-        if isinstance(choice, HolderChoice) and choice.amount != self.amount:
-            # One move may add the same resource twice, and give the two in either order.
-            subject = {"by": choice.by, "resource": choice.resource, "amount": self.amount}
-            if self.play.peek_choice(of_kind(HolderChoice, **subject)):
-                return False
-        named = getattr(choice, "resource", None)
-        return named is None or self.effect.resource in (None, named)
-
-    def candidates(self) -> list[HolderChoice | SkipChoice]:
-        skip = SkipChoice(effect="add_to_card", resource=self.effect.resource)
-        answers: list[HolderChoice | SkipChoice] = [*self._holders()] or [skip]
-        return [*answers, *self._waiting()]
-
-    def faults(self, choice: HolderChoice | SkipChoice) -> Iterator[Breach]:
-        if isinstance(choice, SkipChoice):
-            if holder := next(self._holders(), None):
-                yield breach(Rule.MUST_ADD, card=holder.card)
-            return
-        yield from self._faults_of_card(choice)
-        if choice.amount != self.amount:
-            yield breach(Rule.WRONG_AMOUNT, amount=self.amount)
-
-    def _faults_of_card(self, choice: HolderChoice) -> Iterator[Breach]:
-        card = self.play.deck.find_owned(self.play.me, choice.card)
-        if choice.resource is None:
-            if all(waiting.card != choice.card for waiting in self._waiting()):
-                yield impossible(Rule.CARD_CANNOT_HOLD, card=choice.card)
-        elif card is None:
-            yield impossible(Rule.CARD_NOT_PLAYED, card=choice.card, player=self.play.player)
-        elif card.holds != choice.resource:
-            yield impossible(Rule.CARD_CANNOT_HOLD, card=card.id)
-        elif self.effect.tag:
-            if self.effect.tag not in card.tags:
-                yield breach(Rule.CARD_CANNOT_HOLD, card=card.id)
-        elif self.effect.resource is None:
-            yield from self.play.card_shortfall(self.play.player, card.id, 1)
-
-    def _waiting(self) -> Iterator[HolderChoice]:
-        """A waiting card can only be the target of an effect that adds any resource."""
-        for id in () if self.effect.resource else self.play.waiting_card_keys():
-            if self.effect.tag in (None, *self.play.deck.printed[id].tags):
-                yield HolderChoice(card=id, amount=self.amount)
-
-    def _holders(self) -> Iterator[HolderChoice]:
-        me, wanted, tag = self.play.me, self.effect.resource, self.effect.tag
-        for card in self.play.deck.cards_of(me):
-            fits = wanted in (None, card.holds) and tag in (None, *card.tags)
-            if card.holds and fits and (wanted or tag or me.resources_on(card.id)):
-                yield HolderChoice(card=card.id, resource=card.holds, amount=self.amount)
-
-
-@dataclass(frozen=True)
 class AddLife(Effect):
     """Add microbes or animals. The player may choose a kind that no card holds, and get nothing."""
 
@@ -170,7 +158,7 @@ class AddLife(Effect):
     def apply(self, play: MarsPlay, cause: Cause) -> None:
         kinds: tuple[CardResource, ...] = "microbes", "animals"
         asks = {
-            kind: AskHolder(play, AddToOwnCard(self.amount, kind, self.tag), self.amount)
+            kind: AddToOwnCard(self.amount, kind, self.tag).question(play, self.amount)
             for kind in kinds
         }
 
@@ -181,12 +169,12 @@ class AddLife(Effect):
             meant = (ask for kind, ask in asks.items() if choice.resource in (None, kind))
             return min(([*ask.faults(choice)] for ask in meant), key=len)
 
-        listed = (choice for ask in asks.values() for choice in ask.candidates())
+        listed = (choice for ask in asks.values() for choice in ask.answers)
         answers: list[HolderChoice | SkipChoice] = [
             choice for choice in listed if isinstance(choice, HolderChoice)
         ]
         question = Phrase("add_life", {"amount": self.amount})
-        ask = Pick(question, answers or [SkipChoice(effect="add_to_card")], fits, faults)
+        ask = Ask(question, answers or [SkipChoice(effect="add_to_card")], fits, faults)
         if isinstance(choice := play.choose(ask), HolderChoice):
             play.add_to_card(cause.player, choice.card, choice.amount, cause.reason)
 
@@ -215,12 +203,12 @@ class SpendFromOwnCard(Effect):
                 yield breach(Rule.WRONG_AMOUNT, amount=self.amount)
             yield from play.card_shortfall(play.player, choice.card, choice.amount)
 
-        ask = Pick(
+        ask = Ask(
             Phrase("spend_from_card", vars(self)),
             [SpenderChoice(card=id, resource=self.resource, amount=self.amount) for id in holders],
             of_kind(SpenderChoice, resource=self.resource),
             faults,
-            if_none_legal=breach(Rule.NOTHING_TO_SPEND, None, **vars(self)),
+            if_none_legal=[breach(Rule.NOTHING_TO_SPEND, None, **vars(self))],
         )
         if choice := play.choose(ask):
             play.add_to_card(cause.player, choice.card, -choice.amount, cause.reason)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 
 from trackers.core.model.verdict import Breach, Phrase, Span, breach
-from trackers.core.rules.ask import Pick, of_kind
+from trackers.core.rules.ask import Ask, of_kind
 from trackers.mars.engine.cards.card import Cause
 from trackers.mars.engine.play import MarsPlay
 from trackers.mars.model.breaches import Rule
@@ -26,6 +26,6 @@ def choose_amount(
 
     span = Span("amount", least, most) if most > least else None
     question, answer = Phrase("amount", {"card": cause.card}), AmountChoice(amount=max(most, least))
-    ask = Pick(question, [answer], of_kind(AmountChoice), faults, spans=lambda _: span)
+    ask = Ask(question, [answer], of_kind(AmountChoice), faults, span=lambda _: span)
     choice = play.choose(ask)
     return choice.amount if choice else 0

@@ -6,7 +6,7 @@ from functools import partial
 from typing import TypedDict, Unpack, cast
 
 from trackers.core.model.verdict import Breach, Phrase, breach
-from trackers.core.rules.ask import Pick, of_kind
+from trackers.core.rules.ask import Ask, of_kind
 from trackers.core.text.summary import signed
 from trackers.mars.engine.cards.card import Cause, Effect
 from trackers.mars.engine.cards.measure import Amount, describe_amount, evaluate
@@ -158,7 +158,7 @@ def offer_cards(
         yield from bill.faults(bill.default_payment() if choice.payment is None else choice.payment)
 
     prompt = Phrase(question, {"cost": price})
-    ask = Pick(prompt, answers, of_kind(PurchaseChoice), faults, labels=lambda c: label(c.count))
+    ask = Ask(prompt, answers, of_kind(PurchaseChoice), faults, label=lambda c: label(c.count))
     if (choice := play.choose(ask)) and (choice.count or choice.payment):
         paid = make_bill(play, choice.count * price).pay_and_show(choice.payment, cause.card)
         play.replace_choice(replace(choice, payment=paid))
@@ -190,7 +190,7 @@ def gain_any(play: MarsPlay, cause: Cause, allowed: Sequence[Mapping[Resource, i
 
     answers = [GainChoice(resources=option) for option in allowed]
     question = Phrase("gain")
-    if choice := play.choose(Pick(question, answers, of_kind(GainChoice), faults, labels=label)):
+    if choice := play.choose(Ask(question, answers, of_kind(GainChoice), faults, label=label)):
         for resource, amount in choice.resources.items():
             play.gain(cause.player, resource, amount, cause.reason)
 
@@ -206,12 +206,12 @@ def gain_any_mix(play: MarsPlay, cause: Cause, count: int) -> None:
             yield breach(Rule.WRONG_AMOUNT, amount=count)
 
     labels = {name: Phrase("gain", {"resource": name, "amount": count}) for name in RESOURCES}
-    ask = Pick(
+    ask = Ask(
         Phrase("gain_any_mix", {"amount": count}),
         [GainChoice(resources={resource: count}) for resource in RESOURCES],
         of_kind(GainChoice),
         faults,
-        labels=lambda choice: labels[next(iter(choice.resources))],
+        label=lambda choice: labels[next(iter(choice.resources))],
     )
     if choice := play.choose(ask):
         for resource, amount in choice.resources.items():

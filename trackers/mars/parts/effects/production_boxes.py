@@ -5,7 +5,7 @@ from functools import partial
 
 from trackers.core.model.state import Reason
 from trackers.core.model.verdict import Breach, Phrase, breach, impossible
-from trackers.core.rules.ask import Pick, of_kind
+from trackers.core.rules.ask import Ask, of_kind
 from trackers.mars.engine.cards.card import Cause, Effect
 from trackers.mars.engine.play import MarsPlay, Stage
 from trackers.mars.model.breaches import Rule
@@ -50,12 +50,12 @@ class CopyProductionBox(Effect):
 
     def apply(self, play: MarsPlay, cause: Cause) -> None:
         copyable = (card.id for card in play.view().cards if card.production_box)
-        ask = Pick(
+        ask = Ask(
             Phrase("copy_production"),
             [CopyChoice(card=id) for id in copyable],
             of_kind(CopyChoice),
             partial(_faults, play),
-            if_none_legal=breach(Rule.NOTHING_TO_COPY),
+            if_none_legal=[breach(Rule.NOTHING_TO_COPY)],
         )
         choice = play.choose(ask)
         if choice and (card := play.deck.find_owned(play.me, choice.card)):

@@ -1,12 +1,11 @@
 """Removing and stealing resources, from one player or one card."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from functools import partial
 from typing import ClassVar, Literal, TypedDict, Unpack, cast
 
-from trackers.core.model.moves import Choice
 from trackers.core.model.verdict import Breach, Phrase, Span, breach, impossible
-from trackers.core.rules.ask import Ask
+from trackers.core.rules.ask import Ask, default_label
 from trackers.mars.engine.cards.card import Cause, Effect
 from trackers.mars.engine.cards.game_events import Attacked
 from trackers.mars.engine.play import MarsPlay, Stage
@@ -15,6 +14,8 @@ from trackers.mars.model.choices import RemovalChoice, SkipChoice, TakeChoice, T
 from trackers.mars.model.phrases import join_phrases, make_phrase
 from trackers.mars.model.vocabulary import NEUTRAL, RESOURCES, AnyResource, Resource
 from trackers.mars.parts.perks import ProtectFromOpponents, ProtectResourcesHere
+
+Answer = TakeChoice | SkipChoice
 
 
 class Limits(TypedDict, total=False):
@@ -40,7 +41,7 @@ class RemoveAny(Effect):
         play.defer(Stage.ATTACKS, lambda: self.take(play, cause))
 
     def take(self, play: MarsPlay, cause: Cause) -> None:
-        choice = play.choose(AskRemoval(play, self))
+        choice = play.choose(_ask_removal(play, self))
         if not isinstance(choice, TakeChoice):
             return
         taken = min(choice.amount, held(play, choice))
@@ -99,104 +100,92 @@ def held(play: MarsPlay, choice: TakeChoice) -> int:
     return victim.resources_on(choice.card) if choice.card else victim.stock[choice.resource]
 
 
-@dataclass(frozen=True)
-class AskRemoval(Ask[TakeChoice | SkipChoice]):
-    play: MarsPlay
-    effect: RemoveAny
+def _ask_removal(play: MarsPlay, effect: RemoveAny) -> Ask[Answer]:
+    def shortlist(legal: Sequence[Answer]) -> Sequence[Answer]:
+        takes = [choice for choice in legal if isinstance(choice, TakeChoice)]
+        if not effect.optional:
+            return legal[:1] if any(take.player == NEUTRAL for take in takes) else legal
+        return legal[-1:] if all(_is_pointless(play, take) for take in takes) else legal
 
-    def prompt(self) -> Phrase:
-        return Phrase(self.effect.kind)
+    return Ask(
+        Phrase(effect.kind),
+        _answers(play, effect),
+        lambda choice: effect.kind == getattr(choice, "effect", choice.kind),
+        partial(_faults, play, effect),
+        label=_label,
+        span=_span,
+        if_none_legal=[breach(Rule.NOTHING_TO_TAKE, resource=next(iter(effect.limits)))],
+        shortlist=shortlist,
+    )
 
-    def fits(self, choice: Choice) -> bool:
-        return self.effect.kind == (
-            choice.effect if isinstance(choice, SkipChoice) else choice.kind
-        )
 
-    def candidates(self) -> Iterator[TakeChoice | SkipChoice]:
-        for victim in self.play.victims():
-            for resource, most in self.effect.limits.items():
-                for card, count in self._piles(victim, resource, most):
-                    if count:
-                        yield self._make_choice(victim, resource, min(count, most), card)
-        if self.effect.optional:
-            yield SkipChoice(effect=self.effect.kind)
+def _answers(play: MarsPlay, effect: RemoveAny) -> Iterator[Answer]:
+    take = partial(effect.choice_type, kind=effect.kind)
+    for victim in play.victims():
+        for resource, most in effect.limits.items():
+            piles = {None: most} if victim == NEUTRAL else _piles(play, victim, resource)
+            for card, count in piles.items():
+                if count:
+                    yield take(resource=resource, player=victim, amount=min(count, most), card=card)
+    if effect.optional:
+        yield SkipChoice(effect=effect.kind)
 
-    def faults(self, choice: TakeChoice | SkipChoice) -> Iterator[Breach]:
-        if isinstance(choice, SkipChoice):
-            if not self.effect.optional:
-                yield breach(Rule.CANNOT_SKIP)
-            return
-        most = self.effect.limits.get(choice.resource)
-        if most is None:
-            yield impossible(Rule.WRONG_RESOURCE, resource=choice.resource)
-            return
-        if choice.amount > most:
-            yield breach(Rule.AMOUNT_TOO_LARGE, most=most)
-        elif choice.amount < most and not self.effect.optional:
-            yield breach(Rule.WRONG_AMOUNT, amount=most)
-        yield from self.effect.victim_faults(self.play, choice.player)
-        if choice.player != NEUTRAL:
-            yield from self._faults_at_victim(choice)
 
-    def faults_if_none_legal(self) -> Iterator[Breach]:
-        yield breach(Rule.NOTHING_TO_TAKE, resource=next(iter(self.effect.limits)))
+def _label(choice: Answer) -> Phrase:
+    label = default_label(choice)
+    return Phrase("remove_from_card", label.facts) if "card" in label.facts else label
 
-    def label(self, choice: TakeChoice | SkipChoice) -> Phrase:
-        label = super().label(choice)
-        return Phrase("remove_from_card", label.facts) if "card" in label.facts else label
 
-    def span(self, choice: TakeChoice | SkipChoice) -> Span | None:
-        if isinstance(choice, TakeChoice) and choice.amount > 1:
-            return Span("amount", 1, choice.amount)
-        return None
+def _span(choice: Answer) -> Span | None:
+    amount = choice.amount if isinstance(choice, TakeChoice) else 0
+    return Span("amount", 1, amount) if amount > 1 else None
 
-    def automatic_answer(
-        self, legal: Sequence[TakeChoice | SkipChoice]
-    ) -> TakeChoice | SkipChoice | None:
-        if not self.effect.optional:
-            victims = {choice.player for choice in legal if isinstance(choice, TakeChoice)}
-            return legal[0] if NEUTRAL in victims else super().automatic_answer(legal)
-        takes = (choice for choice in legal if isinstance(choice, TakeChoice))
-        return legal[-1] if all(map(self._is_pointless, takes)) else None
 
-    def _is_pointless(self, choice: TakeChoice) -> bool:
-        """True for taking from oneself, or from the neutral player when no trigger would fire."""
-        if choice.player != NEUTRAL or self.effect.kind == "steal":
-            return choice.player == self.play.player
-        attack = Attacked(NEUTRAL, choice.resource, choice.amount)
-        return not self.play.simulate(lambda trial: trial.announce(attack)).changes
+def _is_pointless(play: MarsPlay, choice: TakeChoice) -> bool:
+    """True for taking from oneself, or from the neutral player when no trigger would fire."""
+    if choice.player != NEUTRAL or choice.kind == "steal":
+        return choice.player == play.player
+    attack = Attacked(NEUTRAL, choice.resource, choice.amount)
+    return not play.simulate(lambda trial: trial.announce(attack)).changes
 
-    def _make_choice(
-        self, victim: str, resource: AnyResource, amount: int, card: str | None
-    ) -> TakeChoice:
-        return self.effect.choice_type(
-            kind=self.effect.kind, resource=resource, player=victim, amount=amount, card=card
-        )
 
-    def _piles(self, victim: str, resource: str, most: int) -> list[tuple[str | None, int]]:
-        if victim == NEUTRAL:
-            return [(None, most)]
-        owner = self.play.state.players[victim]
-        if resource in RESOURCES:
-            return [(None, owner.stock[resource])]
-        holders = (card.id for card in self.play.deck.cards_of(owner) if card.holds == resource)
-        return [(card, owner.resources_on(card)) for card in holders]
+def _piles(play: MarsPlay, victim: str, resource: str) -> dict[str | None, int]:
+    """The victim's amounts of a resource, by card. The key None is the stock."""
+    owner = play.state.players[victim]
+    if resource in RESOURCES:
+        return {None: owner.stock[resource]}
+    holders = (card.id for card in play.deck.cards_of(owner) if card.holds == resource)
+    return {card: owner.resources_on(card) for card in holders}
 
-    def _faults_at_victim(self, choice: TakeChoice) -> Iterator[Breach]:
-        play, victim = self.play, choice.player
-        if choice.card not in dict(self._piles(victim, choice.resource, 0)):
-            yield impossible(Rule.NOT_HELD_THERE, player=victim, resource=choice.resource)
-            return
-        card = (
-            play.deck.find_owned(play.state.players[victim], choice.card) if choice.card else None
-        )
-        protections = play.perks(ProtectFromOpponents, victim) if victim != play.player else ()
-        is_protected = card and any(isinstance(perk, ProtectResourcesHere) for perk in card.perks)
-        if is_protected or any(
-            choice.resource in protection.resources for protection in protections
-        ):
-            yield breach(Rule.PROTECTED, player=victim, resource=choice.resource)
-        if card:
-            yield from play.card_shortfall(victim, card.id, choice.amount)
-        else:
-            yield from play.stock_shortfall(victim, choice.resource, choice.amount)
+
+def _faults(play: MarsPlay, effect: RemoveAny, choice: Answer) -> Iterator[Breach]:
+    if isinstance(choice, SkipChoice):
+        if not effect.optional:
+            yield breach(Rule.CANNOT_SKIP)
+        return
+    if (most := effect.limits.get(choice.resource)) is None:
+        yield impossible(Rule.WRONG_RESOURCE, resource=choice.resource)
+        return
+    if choice.amount > most:
+        yield breach(Rule.AMOUNT_TOO_LARGE, most=most)
+    elif choice.amount < most and not effect.optional:
+        yield breach(Rule.WRONG_AMOUNT, amount=most)
+    yield from effect.victim_faults(play, choice.player)
+    if choice.player != NEUTRAL:
+        yield from _faults_at_victim(play, choice)
+
+
+def _faults_at_victim(play: MarsPlay, choice: TakeChoice) -> Iterator[Breach]:
+    victim, resource = choice.player, choice.resource
+    if choice.card not in _piles(play, victim, resource):
+        yield impossible(Rule.NOT_HELD_THERE, player=victim, resource=resource)
+        return
+    card = play.deck.find_owned(play.state.players[victim], choice.card) if choice.card else None
+    protections = play.perks(ProtectFromOpponents, victim) if victim != play.player else ()
+    is_protected = card and any(isinstance(perk, ProtectResourcesHere) for perk in card.perks)
+    if is_protected or any(resource in protection.resources for protection in protections):
+        yield breach(Rule.PROTECTED, player=victim, resource=resource)
+    if card:
+        yield from play.card_shortfall(victim, card.id, choice.amount)
+    else:
+        yield from play.stock_shortfall(victim, resource, choice.amount)
