@@ -1,6 +1,7 @@
 import type { GameId, Schemas } from "../api/types";
 import { GAME_IDS } from "../games/registry";
 import { navigate } from "../route";
+import { Button } from "../ui/controls";
 import { Emblem } from "../ui/theme/Emblem";
 import { t } from "../words";
 
@@ -16,18 +17,12 @@ export function GameTiles({ games, large }: { games?: Game[]; large: boolean }) 
     const game = games?.find((each) => each.id === id);
     const emblem = <Emblem game={id} size={large ? 92 : 44} />;
     return game ? (
-      <button
-        type="button"
-        key={id}
-        class="band"
-        data-game={id}
-        onClick={() => navigate(`/new/${id}`)}
-      >
+      <Button key={id} class="band" data-game={id} onClick={() => navigate(`/new/${id}`)}>
         {emblem}
         <span>
           <span class="game-name">{game.name}</span> <small>{playerRange(game)}</small>
         </span>
-      </button>
+      </Button>
     ) : (
       <div key={id} class="band" data-game={id}>
         {emblem}

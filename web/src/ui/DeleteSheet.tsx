@@ -1,5 +1,6 @@
 import type { ComponentProps } from "preact";
 import { t } from "../words";
+import { Button } from "./controls";
 import { showError } from "./ErrorSheet";
 import { Sheet } from "./Sheet";
 
@@ -14,12 +15,12 @@ export function DeleteSheet({ label, onDelete, onCancel, children, ...sheet }: P
   return (
     <Sheet {...sheet}>
       {children}
-      <button type="button" class="danger" onClick={() => onDelete().catch(showError)}>
+      <Button class="danger" onClick={() => onDelete().catch(showError)}>
         {label ?? t("delete_permanently")}
-      </button>
-      <button type="button" class="primary" onClick={onCancel ?? sheet.onClose}>
+      </Button>
+      <Button primary onClick={onCancel ?? sheet.onClose}>
         {t("cancel")}
-      </button>
+      </Button>
     </Sheet>
   );
 }

@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import { t } from "../words";
+import { Button } from "./controls";
 import { Sheet } from "./Sheet";
 
 const message = signal<string | null>(null);
@@ -17,9 +18,9 @@ export function ErrorSheet() {
   return (
     <Sheet title={t("action_failed")} onClose={close}>
       <p role="alert">{message.value}</p>
-      <button type="button" class="primary" onClick={close}>
+      <Button primary onClick={close}>
         {t("ok")}
-      </button>
+      </Button>
     </Sheet>
   );
 }

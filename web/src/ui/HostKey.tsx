@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 import { Rejected } from "../api/client";
 import { storedSignal } from "../storage";
 import { t } from "../words";
+import { SubmitButton } from "./controls";
 import { Sheet } from "./Sheet";
 
 const hostKey = storedSignal("key", "");
@@ -68,9 +69,7 @@ function KeySheet({
           value={key}
           onInput={(event) => setKey(event.currentTarget.value)}
         />
-        <button type="submit" class="primary">
-          {t("ok")}
-        </button>
+        <SubmitButton>{t("ok")}</SubmitButton>
       </form>
     </Sheet>
   );

@@ -1,11 +1,11 @@
 import { chosenLanguage, LANGUAGES, type Language, language, t } from "../words";
+import { Button } from "./controls";
 
 export function LanguageSwitch() {
   return (
     <fieldset class="segments" aria-label={t("language")}>
       {Object.entries(LANGUAGES).map(([tag, name]) => (
-        <button
-          type="button"
+        <Button
           key={tag}
           lang={tag}
           aria-pressed={language.value === tag}
@@ -14,7 +14,7 @@ export function LanguageSwitch() {
           }}
         >
           {name}
-        </button>
+        </Button>
       ))}
     </fieldset>
   );

@@ -3,6 +3,7 @@ import { Rejected } from "../api/client";
 import { allowRules } from "../api/rulesWorker";
 import { navigate } from "../route";
 import { t } from "../words";
+import { Button } from "./controls";
 import { IconButton } from "./Icon";
 import { RulesProgress } from "./RulesProgress";
 import { Emblem } from "./theme/Emblem";
@@ -49,9 +50,9 @@ export function LoadingPage({ error, retry, children }: LoadingProps) {
       <p role={error ? "alert" : "status"}>{error?.message ?? t("loading")}</p>
       {!needsRules && <RulesProgress />}
       {error && retry && (
-        <button type="button" class="primary" onClick={tryAgain}>
+        <Button primary onClick={tryAgain}>
           {t("try_again")}
-        </button>
+        </Button>
       )}
       {children}
     </Page>

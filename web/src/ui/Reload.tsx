@@ -2,6 +2,7 @@ import { signal } from "@preact/signals";
 import { STORAGE_LOST } from "../phone/messages";
 import { canReload } from "../updates";
 import { t } from "../words";
+import { Button } from "./controls";
 import { showError } from "./ErrorSheet";
 import { Sheet } from "./Sheet";
 
@@ -25,9 +26,9 @@ export function StorageLostSheet() {
   return (
     <Sheet title={t("reload_needed")} onClose={close}>
       <p role="alert">{t("storage_lost")}</p>
-      <button type="button" class="primary" onClick={reload}>
+      <Button primary onClick={reload}>
         {t("reload")}
-      </button>
+      </Button>
     </Sheet>
   );
 }

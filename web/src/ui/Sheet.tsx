@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../words";
+import { Button } from "./controls";
 import { ErrorBoundary } from "./ErrorBoundary";
 import { IconButton } from "./Icon";
 
@@ -45,9 +46,9 @@ export function ConfirmSheet(props: Props & { label: string; onConfirm: () => vo
   return (
     <Sheet {...props}>
       {props.children}
-      <button type="button" class="danger" onClick={props.onConfirm}>
+      <Button class="danger" onClick={props.onConfirm}>
         {props.label}
-      </button>
+      </Button>
     </Sheet>
   );
 }

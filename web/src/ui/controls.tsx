@@ -14,6 +14,10 @@ export function Button({ primary, dim, ...props }: ButtonProps) {
   return <button type="button" {...props} class={classes || undefined} />;
 }
 
+export function SubmitButton(props: ButtonProps) {
+  return <Button type="submit" primary {...props} />;
+}
+
 interface StepperProps {
   label: string;
   value: number;

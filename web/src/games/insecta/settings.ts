@@ -116,7 +116,7 @@ export function playerSettings(player: string, state: InsectaState | null): Sett
       askedMidway,
     ),
     choiceSetting(playerKey("camp"), t("camp"), termOptions("camp", printed.camps), askedMidway),
-    { key: playerKey("done"), label: t("is_done"), kind: "flag", ...askedMidway },
+    flagSetting(playerKey("done"), t("is_done"), askedMidway),
     ...printed.actions.map((id) => stateCount(playerKey(`actions.${id}`), term("action", id))),
     ...printed.slots.map((slot) =>
       choiceSetting(playerKey(`powers.${slot}`), term("power", slot), statuses, {

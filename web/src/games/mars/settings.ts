@@ -1,9 +1,15 @@
 import { stateCount } from "../../table/model/limits";
 import type { Setting } from "../../ui/forms/Setting";
+import {
+  choiceSetting,
+  flagSetting,
+  optionsOf,
+  type SelectOptions,
+  termOptions,
+} from "../../ui/forms/Setting";
 import { term } from "../../words";
 import { rateSettings } from "./counters/Rates";
 import { type Expansion, expansions, expansionsIn, type Phase } from "./expansion";
-import { type Choices, checkbox, choicesOf, select } from "./forms/fields";
 import { cardsIn, tagsIn, tracksIn } from "./inPlay";
 import { labelOf } from "./labels";
 import { idsInPlay, KINDS, type Kind, nameOf } from "./milestones_awards/inPlay";
@@ -18,10 +24,10 @@ function hasPhase(candidates: Expansion[], phase: Phase): boolean {
   return candidates.some((expansion) => expansion.phases?.[phase]);
 }
 
-export function tableSettings(players: Choices, state: MarsState | null): Setting[] {
+export function tableSettings(players: SelectOptions, state: MarsState | null): Setting[] {
   const marker = (group: Kind, id: string) => {
     const label = `${nameOf(group, id, state)} (${term("part", `${group}s`)})`;
-    return select(`${group}s.${id}`, label, players, { optional: true });
+    return choiceSetting(`${group}s.${id}`, label, players, { optional: true });
   };
   const isFull = state?.tracking !== "counters";
   const isSelectable = (phase: Phase) =>
@@ -29,19 +35,17 @@ export function tableSettings(players: Choices, state: MarsState | null): Settin
       ? hasPhase(expansionsIn(state), phase) || !hasPhase(expansions, phase)
       : COUNTER_PHASES.includes(phase);
   const phases = printed.phases.filter((phase) => phase === state?.phase || isSelectable(phase));
-  const selectTerm = (key: "phase" | "board" | "solo_goal", ids: string[], midway?: boolean) => {
-    const options = choicesOf(ids, (id) => term(key, id));
-    return select(key, t(key), options, { midway });
-  };
+  const selectTerm = (key: "phase" | "board" | "solo_goal", ids: string[], midway?: boolean) =>
+    choiceSetting(key, t(key), termOptions(key, ids), { midway });
   return [
     stateCount("generation", t("label_generation"), { midway: true }),
     ...tracksIn(state).map(({ id }) => stateCount(id, term("parameter", id), { midway: true })),
     selectTerm("phase", phases, true),
-    select("first_player", t("first_player"), players, { midway: true }),
+    choiceSetting("first_player", t("first_player"), players, { midway: true }),
     ...(isFull ? [stateCount("actions_taken", t("actions_taken"))] : []),
     selectTerm("board", Object.keys(printed.boards)),
     ...expansions.flatMap(({ id, choice, switchable }) =>
-      switchable && choice ? checkbox(id, choice.label()) : [],
+      switchable && choice ? flagSetting(id, choice.label()) : [],
     ),
     ...(players.length > 1 ? [] : [selectTerm("solo_goal", printed.solo_goals)]),
     ...KINDS.flatMap((kind) => (state ? idsInPlay(kind, state) : []).map((id) => marker(kind, id))),
@@ -61,9 +65,9 @@ export function playerSettings(player: string, state: MarsState | null): Setting
     ...cardsIn(state, "corporation").map(({ id }) => id),
     ...cards.filter(([, { face }]) => face?.kind === "corporation").map(([id]) => id),
   ];
-  const options = choicesOf(corporations, (id) => cardName(id, state));
+  const options = optionsOf(corporations, (id) => cardName(id, state));
   return [
-    select(keyOf("corporation"), t("corporation"), options, {
+    choiceSetting(keyOf("corporation"), t("corporation"), options, {
       ...(!state && { optional: true, blank: t("corporation_later") }),
       midway: true,
     }),
@@ -80,12 +84,12 @@ export function playerSettings(player: string, state: MarsState | null): Setting
     ...[...tagsIn(state), "event"].map((tag) => number(`tags.${tag}`)),
     ...expansionsIn(state).flatMap((expansion) => expansion.playerSettings?.(player, state) ?? []),
     ...(["passed", "researched", "first_action_owed", "rating_raised"] as const).map((flag) =>
-      checkbox(keyOf(flag), t(flag), { midway: flag === "passed" }),
+      flagSetting(keyOf(flag), t(flag), { midway: flag === "passed" }),
     ),
   ];
 }
 
-export function sides(): Choices {
+export function sides(): SelectOptions {
   const corporations = [...printed.cards.values()].filter(({ kind }) => kind === "corporation");
   return corporations.map((card) => [card.id, titleOf(card)]);
 }

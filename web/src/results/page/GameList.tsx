@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { hasPoints } from "../../games/manifests";
+import { Button } from "../../ui/controls";
 import { Icon } from "../../ui/Icon";
 import { outcomeOf } from "../model/league";
 import type { PlayerResult, Result } from "../model/result";
@@ -29,7 +30,7 @@ export function GameList({ results, onOpen }: { results: Result[]; onOpen: (id: 
   return (
     <div class="league">
       {shown.map((result) => (
-        <button type="button" key={result.id} class="result-row" onClick={() => onOpen(result.id)}>
+        <Button key={result.id} class="result-row" onClick={() => onOpen(result.id)}>
           <small>
             {[formatDate(result.began), outcomeNote(result)].filter(Boolean).join(" · ")}{" "}
           </small>
@@ -41,12 +42,12 @@ export function GameList({ results, onOpen }: { results: Result[]; onOpen: (id: 
               </span>
             ))}
           </span>
-        </button>
+        </Button>
       ))}
       {shown.length < results.length && (
-        <button type="button" onClick={() => setShowsAll(true)}>
+        <Button onClick={() => setShowsAll(true)}>
           {t("show_all", { count: results.length })}
-        </button>
+        </Button>
       )}
     </div>
   );

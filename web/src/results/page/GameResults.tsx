@@ -3,6 +3,7 @@ import type { GameId } from "../../api/types";
 import { hasPoints, MANIFESTS } from "../../games/manifests";
 import { navigate } from "../../route";
 import type { LoadGame } from "../../table/model/gameUi";
+import { Button } from "../../ui/controls";
 import { useLoaded } from "../../ui/useLoaded";
 import { normalizeResults, rankLeague } from "../model/league";
 import { isCounted, type Result } from "../model/result";
@@ -44,14 +45,13 @@ export function GameResults({ game, results, loadGame }: Props) {
       {solo.length > 0 && multiplayer.length > 0 && (
         <div class="segments">
           {[multiplayer, solo].map((group) => (
-            <button
-              type="button"
+            <Button
               key={group === solo}
               aria-pressed={group === shown}
               onClick={() => setWantsSolo(group === solo)}
             >
               {t(group === solo ? "solo" : "together")}
-            </button>
+            </Button>
           ))}
         </div>
       )}
@@ -63,18 +63,16 @@ export function GameResults({ game, results, loadGame }: Props) {
           {side && bySide.length === 0 && <small>{t("unnamed", { side })}</small>}
           <h2>{t("games")}</h2>
           <GameList results={shown} onOpen={setOpenId} />
-          <button type="button" onClick={() => downloadCsv(game, counted, sides)}>
-            {t("download_csv")}
-          </button>
+          <Button onClick={() => downloadCsv(game, counted, sides)}>{t("download_csv")}</Button>
         </>
       ) : (
         <>
           <p class="results-none">
             <b>{t("none_yet")}</b> {t("none_yet_note")}
           </p>
-          <button type="button" class="primary" onClick={() => navigate(`/new/${game}`)}>
+          <Button primary onClick={() => navigate(`/new/${game}`)}>
             {t("play_one")}
-          </button>
+          </Button>
         </>
       )}
       {removed.length > 0 && (

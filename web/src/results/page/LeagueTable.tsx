@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { Button } from "../../ui/controls";
 import type { LeagueRow } from "../model/league";
 import { t } from "../words";
 
@@ -49,9 +50,7 @@ export function LeagueTable({ heading, rows, hasPoints, showsRecentPlays }: Prop
         </tbody>
       </table>
       {shown.length < rows.length && (
-        <button type="button" onClick={() => setShowsAll(true)}>
-          {t("show_all", { count: rows.length })}
-        </button>
+        <Button onClick={() => setShowsAll(true)}>{t("show_all", { count: rows.length })}</Button>
       )}
     </div>
   );

@@ -1,4 +1,5 @@
 import { hasPoints } from "../../games/manifests";
+import { Button } from "../../ui/controls";
 import { showError } from "../../ui/ErrorSheet";
 import { Sheet } from "../../ui/Sheet";
 import type { Result, UserEdit } from "../model/result";
@@ -37,8 +38,7 @@ export function ResultSheet({ result, sides, onClose }: Props) {
           />
         </div>
       ))}
-      <button
-        type="button"
+      <Button
         class={say?.isRemoved ? "primary" : "danger"}
         onClick={() => {
           onClose();
@@ -46,7 +46,7 @@ export function ResultSheet({ result, sides, onClose }: Props) {
         }}
       >
         {t(say?.isRemoved ? "put_back" : "remove_result")}
-      </button>
+      </Button>
     </Sheet>
   );
 }

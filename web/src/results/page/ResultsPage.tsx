@@ -4,6 +4,7 @@ import { GAME_IDS } from "../../games/registry";
 import { navigate } from "../../route";
 import { gameNames } from "../../storage";
 import type { LoadGame } from "../../table/model/gameUi";
+import { Button } from "../../ui/controls";
 import { LoadingPage, Page } from "../../ui/Page";
 import { Emblem } from "../../ui/theme/Emblem";
 import { useLoaded } from "../../ui/useLoaded";
@@ -47,8 +48,7 @@ export function ResultsPage({ game, loadGame, listGames }: Props) {
     <Page title={nameOf(game)} subtitle={t("results")}>
       <nav class="columns results-games" aria-busy={isRecording}>
         {GAME_IDS.map((id) => (
-          <button
-            type="button"
+          <Button
             key={id}
             aria-current={id === game ? "page" : undefined}
             onClick={() => navigate(`/results/${id}`, { replace: true })}
@@ -56,7 +56,7 @@ export function ResultsPage({ game, loadGame, listGames }: Props) {
             <Emblem game={id} size={32} />
             <span class="visually-hidden">{nameOf(id)} </span>
             {resultsOf(id).filter(isCounted).length || null}
-          </button>
+          </Button>
         ))}
       </nav>
       <GameResults key={game} results={resultsOf(game)} {...{ game, loadGame }} />

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { newId } from "../../api/ids";
 import type { GameId, Schemas, Score } from "../../api/types";
 import { navigate } from "../../route";
-import { Toggle } from "../../ui/controls";
+import { Button, Toggle } from "../../ui/controls";
 import { useFormState } from "../../ui/forms/useFormState";
 import { useLoaded } from "../../ui/useLoaded";
 import { language } from "../../words";
@@ -79,14 +79,9 @@ export function SheetResult({ game, sheet, score, children }: Props) {
         <fieldset class="segments">
           <legend>{t("which_game", { when })}</legend>
           {[true, false].map((same) => (
-            <button
-              type="button"
-              key={same}
-              aria-pressed={same === isSame}
-              onClick={() => setSame(same)}
-            >
+            <Button key={same} aria-pressed={same === isSame} onClick={() => setSame(same)}>
               {t(same ? "same_game" : "another_game")}
-            </button>
+            </Button>
           ))}
         </fieldset>
       )}
@@ -96,9 +91,7 @@ export function SheetResult({ game, sheet, score, children }: Props) {
         on={!stored?.say?.isRemoved}
         onChange={(on) => id && editResult(id, { isRemoved: !on })}
       />
-      <button type="button" onClick={() => navigate(`/results/${game}`)}>
-        {t("results")}
-      </button>
+      <Button onClick={() => navigate(`/results/${game}`)}>{t("results")}</Button>
     </>
   );
 }

@@ -1,6 +1,6 @@
 import type { GameId } from "../../api/types";
 import { MANIFESTS } from "../../games/manifests";
-import { SettingField } from "../../ui/forms/Setting";
+import { choiceSetting, SettingField } from "../../ui/forms/Setting";
 import { language } from "../../words";
 import type { Side } from "../model/result";
 import { type Sides, sideLabel } from "../model/sides";
@@ -21,16 +21,10 @@ export function SideField({ game, name, sides, value, onChange }: Props) {
   const side = MANIFESTS[game].side?.label();
   if (!side) return null;
   const label = t("side_of", { name, side });
+  const blank = t("not_named", { side });
   return (
     <SettingField
-      setting={{
-        key: "side",
-        label,
-        kind: "choice",
-        options,
-        optional: true,
-        blank: t("not_named", { side }),
-      }}
+      setting={choiceSetting("side", label, options, { optional: true, blank })}
       value={value?.id}
       onChange={(id) => onChange(id ? { id: `${id}`, name: all.get(`${id}`) } : null)}
     />

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { HAS_SERVER } from "../../api/rulesWorker";
+import { Button } from "../../ui/controls";
 import { showError } from "../../ui/ErrorSheet";
 import { t } from "../../words";
 import { hasPhoneTables, InstallHint } from "./persistentStorage";
@@ -10,9 +11,7 @@ export function BackupButton() {
   const open = () => import("./BackupSheet").then(setLoaded, () => showError(t("unreachable")));
   return (
     <>
-      <button type="button" onClick={open}>
-        {t("backup_title")}
-      </button>
+      <Button onClick={open}>{t("backup_title")}</Button>
       {(!HAS_SERVER || hasPhoneTables.value) && <InstallHint />}
       {loaded && <loaded.BackupSheet onClose={() => setLoaded(null)} />}
     </>

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { HAS_SERVER } from "../../api/rulesWorker";
 import { THIS_PHONE } from "../../api/transport";
 import { t } from "../../results/words";
+import { Button } from "../../ui/controls";
 import { showError } from "../../ui/ErrorSheet";
 import { OpenFile, saveFile } from "../../ui/files";
 import { RulesProgress } from "../../ui/RulesProgress";
@@ -48,13 +49,9 @@ export function BackupSheet({ onClose }: { onClose: () => void }) {
         <>
           <p role="alert">{t("other_address", { origin: foreignBackup.origin })}</p>
           {[true, false].map((isSame) => (
-            <button
-              type="button"
-              key={isSame}
-              onClick={() => run(() => restoreBackup(foreignBackup, isSame))}
-            >
+            <Button key={isSame} onClick={() => run(() => restoreBackup(foreignBackup, isSame))}>
               {t(isSame ? "same_server" : "other_server")}
-            </button>
+            </Button>
           ))}
         </>
       ) : (
@@ -68,9 +65,9 @@ export function BackupSheet({ onClose }: { onClose: () => void }) {
               <strong key={line}>{line}</strong>
             ))}
           </div>
-          <button type="button" class="primary" disabled={busy} onClick={() => run(save)}>
+          <Button primary disabled={busy} onClick={() => run(save)}>
             {t("save")}
-          </button>
+          </Button>
           {!busy && <OpenFile label={t("restore")} onOpen={(text) => run(() => open(text))} />}
         </>
       )}

@@ -4,7 +4,7 @@ import type { Schemas, State } from "../../api/types";
 import { type BoxChange, BoxChangesSheet, boxChanges } from "../../table/box/BoxChangesSheet";
 import { type Box, isEmpty, mergeBoxes, valuesOf, withEdit } from "../../table/box/boxEdits";
 import { boxes, boxOf, saveBox } from "../../table/box/savedBoxes";
-import { Toggle } from "../../ui/controls";
+import { Button, Toggle } from "../../ui/controls";
 import { showError } from "../../ui/ErrorSheet";
 import { OpenFile, saveFile } from "../../ui/files";
 import { t } from "../../words";
@@ -82,9 +82,9 @@ export function BoxFields({ ui, game, used, onUse }: Props) {
         <div class="stack">
           <small>{t("pass_box_note")}</small>
           <div class="columns">
-            <button type="button" disabled={!hasValues} onClick={save}>
+            <Button disabled={!hasValues} onClick={save}>
               {t("save_box")}
-            </button>
+            </Button>
             <OpenFile label={t("open_box")} onOpen={open} />
           </div>
         </div>

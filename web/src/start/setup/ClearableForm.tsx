@@ -1,5 +1,6 @@
 import { type ComponentChildren, Fragment } from "preact";
 import { useState } from "preact/hooks";
+import { Button } from "../../ui/controls";
 import { clearForms } from "../../ui/forms/useFormState";
 import { Sheet } from "../../ui/Sheet";
 import { t } from "../../words";
@@ -18,15 +19,15 @@ export function ClearableForm(props: { showsButton?: boolean; children: Componen
     <>
       <Fragment key={resetCount}>{props.children}</Fragment>
       {(props.showsButton ?? true) && (
-        <button type="button" class="quiet" onClick={() => setConfirming(true)}>
+        <Button class="quiet" onClick={() => setConfirming(true)}>
           {t("clear_figures")}
-        </button>
+        </Button>
       )}
       {isConfirming && (
         <Sheet title={t("clear_figures")} onClose={() => setConfirming(false)}>
-          <button type="button" class="danger" onClick={clear}>
+          <Button class="danger" onClick={clear}>
             {t("clear_all_figures")}
-          </button>
+          </Button>
         </Sheet>
       )}
     </>

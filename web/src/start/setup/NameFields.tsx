@@ -8,7 +8,7 @@ import {
   recallColours,
   rememberColours,
 } from "../../table/people/lastPlayers";
-import { Stepper } from "../../ui/controls";
+import { Button, Stepper } from "../../ui/controls";
 import { reseat, type Seating } from "../../ui/forms/seating";
 import { Icon, IconButton } from "../../ui/Icon";
 import type { Colour } from "../../ui/players/colours";
@@ -111,10 +111,10 @@ export function NameFields({ names, colours, least, most, isOver }: Props) {
             {isAsDrawn ? t("drawn", { name: displayNames[0] }) : t("seat_order")}
           </small>
           {!isOver && (
-            <button type="button" onClick={draw}>
+            <Button onClick={draw}>
               <Icon name="die" />
               {t("draw_order")}
-            </button>
+            </Button>
           )}
         </div>
       )}

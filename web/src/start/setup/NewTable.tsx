@@ -9,9 +9,16 @@ import { type Box, withTypedValues } from "../../table/box/boxEdits";
 import { boxes, mergeRecentBoxes } from "../../table/box/savedBoxes";
 import { RematchRow } from "../../table/rematch/RematchOffer";
 import { useRematch } from "../../table/rematch/rematches";
-import { Toggle } from "../../ui/controls";
+import { SubmitButton, Toggle } from "../../ui/controls";
 import { Form } from "../../ui/forms/Form";
-import { type Setting, SettingFields, unflatten, type Values } from "../../ui/forms/Setting";
+import {
+  choiceSetting,
+  type Setting,
+  SettingFields,
+  seatOptions,
+  unflatten,
+  type Values,
+} from "../../ui/forms/Setting";
 import { clearForms, useFormState } from "../../ui/forms/useFormState";
 import { usePlayerFormState } from "../../ui/forms/usePlayerFormState";
 import { HostKeyPrompt, isAskingForKey } from "../../ui/HostKey";
@@ -55,13 +62,8 @@ export function NewTable({ ui, game }: GameProps) {
 
   useEffect(() => void (onPhone && askWorker({ start: true })), [onPhone]);
 
-  const players = names.map((name, index): [string, string] => [`p${index + 1}`, name]);
-  const turn: Setting = {
-    key: "active_player",
-    label: t("whose_turn"),
-    kind: "choice",
-    options: players,
-  };
+  const players = seatOptions(names);
+  const turn = choiceSetting("active_player", t("whose_turn"), players);
   const midwaySettings = (settings: Setting[]) => settings.filter((setting) => setting.midway);
   const groups: [string, Setting[]][] = [
     [t("the_table"), [...midwaySettings(ui.tableSettings(players, null)), turn]],
@@ -139,14 +141,12 @@ export function NewTable({ ui, game }: GameProps) {
           {HAS_SERVER && onPhone && <small>{t("keep_on_phone_note")}</small>}
           {onPhone && <InstallHint />}
           {onPhone && <RulesProgress />}
-          <button
-            type="submit"
-            class="primary"
+          <SubmitButton
             aria-busy={starting && !isAskingForKey.value}
             disabled={!options || starting}
           >
             {t("start")}
-          </button>
+          </SubmitButton>
         </Form>
       </ClearableForm>
       <HostKeyPrompt hint={previousId && t("rematch_key_hint")} />

@@ -5,6 +5,7 @@ import { SheetResult } from "../../results/sheet/SheetResult";
 import { SideFields } from "../../results/sheet/SideFields";
 import { Ending } from "../../table/score/ending/Ending";
 import { ScoreSheet } from "../../table/score/ScoreSheet";
+import { Button, SubmitButton } from "../../ui/controls";
 import { showError } from "../../ui/ErrorSheet";
 import { saveFile } from "../../ui/files";
 import { Form } from "../../ui/forms/Form";
@@ -39,9 +40,7 @@ export function ScoreOnly({ ui, game }: GameProps) {
           {fields}
           <ui.ScoreForm names={names} onChange={setSheet} />
           <SideFields game={game.id} names={names} sides={ui.sides?.() ?? []} />
-          <button type="submit" class="primary">
-            {t("add_up")}
-          </button>
+          <SubmitButton>{t("add_up")}</SubmitButton>
         </Form>
       </ClearableForm>
       {scoreProps && (
@@ -53,9 +52,9 @@ export function ScoreOnly({ ui, game }: GameProps) {
               <ScoreSheet {...scoreProps} />
             )}
           </SheetResult>
-          <button type="button" class="quiet" onClick={() => download().catch(showError)}>
+          <Button class="quiet" onClick={() => download().catch(showError)}>
             {t("download_csv")}
-          </button>
+          </Button>
         </Sheet>
       )}
     </Page>

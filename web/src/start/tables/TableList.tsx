@@ -14,7 +14,7 @@ import {
 import { unsavedWrites } from "../../table/outbox/browserOutboxes";
 import { fetchRematch, rematchKey, rematchOf } from "../../table/rematch/rematches";
 import { refreshProgress } from "../../table/session/tableProgress";
-import { Row } from "../../ui/controls";
+import { Button, Row } from "../../ui/controls";
 import { Icon, IconButton } from "../../ui/Icon";
 import { Emblem } from "../../ui/theme/Emblem";
 import { language, t } from "../../words";
@@ -72,9 +72,7 @@ export function TableList({ games }: { games?: Schemas["ListedGame"][] }) {
     <section class="stack table-list">
       <div class="table-list-head">
         <h2>{t("your_tables")}</h2>
-        <button type="button" onClick={() => setEditing(!isEditing)}>
-          {t(isEditing ? "done" : "edit")}
-        </button>
+        <Button onClick={() => setEditing(!isEditing)}>{t(isEditing ? "done" : "edit")}</Button>
       </div>
       {shown.map(([key, table]) => (
         <div key={key} class="inline saved-table" data-game={table.game}>
@@ -89,9 +87,9 @@ export function TableList({ games }: { games?: Schemas["ListedGame"][] }) {
         </div>
       ))}
       {shown.length < tables.length && (
-        <button type="button" onClick={() => setShowsAll(true)}>
+        <Button onClick={() => setShowsAll(true)}>
           {t("show_all_tables", { count: tables.length })}
-        </button>
+        </Button>
       )}
       {tables.map(
         ([key, table]) =>

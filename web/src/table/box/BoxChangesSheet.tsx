@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import type { State } from "../../api/types";
-import { Toggle } from "../../ui/controls";
+import { Button, Toggle } from "../../ui/controls";
 import { Sheet } from "../../ui/Sheet";
 import { hasTerm, t, term } from "../../words";
 import type { GameUi } from "../model/gameUi";
@@ -86,13 +86,9 @@ export function BoxChangesSheet({ title, note, changes, onAccept, onClose }: Pro
           onChange={(on) => setTicks({ ...ticks, [change.key]: on })}
         />
       ))}
-      <button
-        type="button"
-        class="primary pinned"
-        onClick={() => onAccept(changes.filter(isTicked))}
-      >
+      <Button class="primary pinned" onClick={() => onAccept(changes.filter(isTicked))}>
         {t("use_ticked_values")}
-      </button>
+      </Button>
     </Sheet>
   );
 }

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { Button } from "../../ui/controls";
 import { useFormState } from "../../ui/forms/useFormState";
 import { t } from "../../words";
 import type { Edit } from "../session/adjustments";
@@ -38,9 +39,9 @@ export function OutdatedBoxBanner() {
   };
   return (
     <>
-      <button type="button" class="banner" onClick={() => setOpen(true)}>
+      <Button class="banner" onClick={() => setOpen(true)}>
         {t("box_newer")}
-      </button>
+      </Button>
       {isOpen && (
         <BoxChangesSheet
           title={t("box_newer")}

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { Row } from "../../ui/controls";
+import { Button, Row } from "../../ui/controls";
 import { type Setting, SettingField } from "../../ui/forms/Setting";
 import { Marker } from "../../ui/players/Marker";
 import { Sheet } from "../../ui/Sheet";
@@ -24,15 +24,10 @@ export function AdjustSheet({ onClose }: { onClose: () => void }) {
     <Sheet tall title={t("adjust")} onClose={onClose}>
       <div class="segments">
         {[null, ...session.players].map((seat) => (
-          <button
-            type="button"
-            key={seat}
-            aria-pressed={seat === player}
-            onClick={() => setPlayer(seat)}
-          >
+          <Button key={seat} aria-pressed={seat === player} onClick={() => setPlayer(seat)}>
             {seat && <Marker player={seat} />}
             {seat ? session.nameOf(seat) : t("the_table")}
-          </button>
+          </Button>
         ))}
       </div>
       {Pieces && !session.isCountersOnly && <Pieces player={player} />}

@@ -1,5 +1,6 @@
 import { Rejected, unwrap } from "../../api/client";
 import type { Amendment, Choice, Move, Schemas } from "../../api/types";
+import { Button } from "../../ui/controls";
 import { Marker } from "../../ui/players/Marker";
 import { ScrollToTop } from "../../ui/ScrollToTop";
 import { t, term } from "../../words";
@@ -42,8 +43,7 @@ export function AmendmentPreview({ write }: { write: AmendmentWrite }) {
       {shown && !shown.preview.obstacle && (
         <>
           <Differences preview={shown.preview} />
-          <button
-            type="button"
+          <Button
             key={shown.seen}
             class="primary pinned"
             onClick={() =>
@@ -51,7 +51,7 @@ export function AmendmentPreview({ write }: { write: AmendmentWrite }) {
             }
           >
             {t("amend")}
-          </button>
+          </Button>
         </>
       )}
     </>
@@ -127,9 +127,7 @@ function ResolveObstacle({
         <Breaches breaches={breaches} />
         {prompt((choices) => edit({ move: { ...move, choices } as Move }))}
         {!question && breaches.every(({ recordable }) => recordable) && (
-          <button type="button" onClick={() => edit({ anyway })}>
-            {t("record_anyway")}
-          </button>
+          <Button onClick={() => edit({ anyway })}>{t("record_anyway")}</Button>
         )}
       </>
     );
@@ -147,13 +145,11 @@ function ResolveObstacle({
       <Breaches breaches={breaches} />
       {prompt(replaceChoices)}
       {!question && Boolean(move.choices?.length) && (
-        <button type="button" onClick={() => replaceChoices([])}>
-          {t("choose_again")}
-        </button>
+        <Button onClick={() => replaceChoices([])}>{t("choose_again")}</Button>
       )}
-      <button type="button" class="danger" onClick={() => settle()}>
+      <Button class="danger" onClick={() => settle()}>
         {t("remove_it_too")}
-      </button>
+      </Button>
     </>
   );
 }

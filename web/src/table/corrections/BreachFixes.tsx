@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import type { Breach } from "../../api/types";
+import { Button } from "../../ui/controls";
 import { t } from "../../words";
 import type { Draft } from "../outbox/writes";
 import { adjustment, describeEdit, type Edit, settingAt } from "../session/adjustments";
@@ -19,25 +20,20 @@ export function BreachFixes({ draft, breach }: { draft: Draft; breach: Breach })
   return (
     <div class="breach-fixes">
       {setting?.kind === "number" ? (
-        <button type="button" onClick={() => setPadOpen(true)}>
-          {t("fix_what", { what: setting.label })}
-        </button>
+        <Button onClick={() => setPadOpen(true)}>{t("fix_what", { what: setting.label })}</Button>
       ) : (
         fix && (
-          <button type="button" onClick={() => correct({ op: "set", ...fix })}>
+          <Button onClick={() => correct({ op: "set", ...fix })}>
             {t("fix_what", {
               what: describeEdit(session, { op: "set", ...fix }) ?? t("the_books"),
             })}
-          </button>
+          </Button>
         )
       )}
       {breach.recordable && (
-        <button
-          type="button"
-          onClick={() => writer.enterFirst(draft, { type: "house_rule", code })}
-        >
+        <Button onClick={() => writer.enterFirst(draft, { type: "house_rule", code })}>
           {t("stop_checking")}
-        </button>
+        </Button>
       )}
       {isPadOpen && setting && (
         <NumberPad

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { range } from "../../ui/controls";
+import { Button, range } from "../../ui/controls";
 import type { Setting } from "../../ui/forms/Setting";
 import { Sheet } from "../../ui/Sheet";
 import { t } from "../../words";
@@ -40,21 +40,20 @@ export function NumberPad({ settings, suggested, onClose, onEdit, counter }: Pro
     else writer.adjust([edit], note || undefined);
   };
   const keyButton = (label: string, next: string, name?: string) => (
-    <button type="button" key={label} aria-label={name} onClick={() => setTyped(next.slice(0, 5))}>
+    <Button key={label} aria-label={name} onClick={() => setTyped(next.slice(0, 5))}>
       {label}
-    </button>
+    </Button>
   );
   const digit = (n: number) => keyButton(String(n), `${typed ?? ""}${n}`);
   const mayShift = (by: number) =>
     counter ? by % step === 0 && Math.abs(by) <= MAX_CHANGE : fits((current ?? 0) + by);
   const shiftButton = (sign: 1 | -1) => (
-    <button
-      type="button"
+    <Button
       disabled={!(number > 0 && mayShift(sign * number))}
       onClick={() => enter("shift", sign * number)}
     >
       {t(sign > 0 ? "add_n" : "take_n", { n: number > 0 ? number : "" })}
-    </button>
+    </Button>
   );
 
   return (
@@ -67,14 +66,13 @@ export function NumberPad({ settings, suggested, onClose, onEdit, counter }: Pro
       {settings.length > 1 && (
         <div class="segments">
           {settings.map((option) => (
-            <button
-              type="button"
+            <Button
               key={option.key}
               aria-pressed={option.key === setting.key}
               onClick={() => setSetting(option)}
             >
               {option.label}
-            </button>
+            </Button>
           ))}
         </div>
       )}
@@ -108,14 +106,9 @@ export function NumberPad({ settings, suggested, onClose, onEdit, counter }: Pro
       )}
       <div class="columns pinned">
         {shiftButton(-1)}
-        <button
-          type="button"
-          class="primary"
-          disabled={!fits(number)}
-          onClick={() => enter("set", number)}
-        >
+        <Button primary disabled={!fits(number)} onClick={() => enter("set", number)}>
           {t("set_n", { n: Number.isNaN(number) ? "" : number })}
-        </button>
+        </Button>
         {shiftButton(1)}
       </div>
     </Sheet>

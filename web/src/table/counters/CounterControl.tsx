@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { Button } from "../../ui/controls";
 import { IconButton } from "../../ui/Icon";
 import { t } from "../../words";
 import { NumberPad } from "../corrections/NumberPad";
@@ -36,8 +37,7 @@ export function CounterControl({ counter, player, showsName }: Props) {
   return (
     <div class={`counter-control of-${counter.of}`}>
       {stepButton("minus", "less", -counter.step)}
-      <button
-        type="button"
+      <Button
         class={isUnsaved ? "figure unsaved" : "figure"}
         aria-label={t("who_what", { who: label, what: isUnknown ? figure : value })}
         onClick={() => setPadOpen(true)}
@@ -47,7 +47,7 @@ export function CounterControl({ counter, player, showsName }: Props) {
           {figure}
           <Delta of={isUnknown ? null : value} />
         </b>
-      </button>
+      </Button>
       {stepButton("plus", "more", counter.step)}
       {isPadOpen && (
         <NumberPad

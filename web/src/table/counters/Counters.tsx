@@ -1,4 +1,5 @@
 import { EVERYONE } from "../../storage";
+import { Button } from "../../ui/controls";
 import { Marker } from "../../ui/players/Marker";
 import { t } from "../../words";
 import { Delta } from "../entries/Delta";
@@ -56,9 +57,9 @@ export function EndButton({ onEnd }: { onEnd: () => void }) {
   if (isOver) return null;
   const isDue = state.missing_figures || ui.counters?.suggestsEnd?.(state);
   return (
-    <button type="button" class={isDue ? "primary pinned" : undefined} onClick={onEnd}>
+    <Button class={isDue ? "primary pinned" : undefined} onClick={onEnd}>
       {t("end_game")}
-    </button>
+    </Button>
   );
 }
 

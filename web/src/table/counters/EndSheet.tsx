@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { Unreachable, unwrap } from "../../api/client";
 import type { Schemas } from "../../api/types";
+import { SubmitButton } from "../../ui/controls";
 import { Form } from "../../ui/forms/Form";
 import type { Figures } from "../../ui/forms/PlayersFigures";
 import { clearForms, useFormState } from "../../ui/forms/useFormState";
@@ -118,9 +119,7 @@ function SheetForm({ offer, stored, seen, onClose }: Prefill & { onClose: () => 
         counts={counts}
         onChange={setSheet}
       />
-      <button type="submit" class="primary pinned">
-        {t("add_up")}
-      </button>
+      <SubmitButton class="pinned">{t("add_up")}</SubmitButton>
     </Form>
   );
 }

@@ -1,5 +1,6 @@
 import { useEffect } from "preact/hooks";
 import type { ChangeText } from "../../api/types";
+import { Button } from "../../ui/controls";
 import { Sheet } from "../../ui/Sheet";
 import { t } from "../../words";
 import { ChangeList } from "../entries/ChangeList";
@@ -41,12 +42,12 @@ export function ChangedOutcome() {
       <ChangeList changes={lost} />
       {gained.length > 0 && <h2>{t("outcome_stored")}</h2>}
       <ChangeList changes={gained} />
-      <button type="button" class="primary" onClick={accept}>
+      <Button primary onClick={accept}>
         {t("outcome_keep")}
-      </button>
-      <button type="button" class="danger" onClick={undo}>
+      </Button>
+      <Button class="danger" onClick={undo}>
         {t("outcome_take_back")}
-      </button>
+      </Button>
     </Sheet>
   );
 }

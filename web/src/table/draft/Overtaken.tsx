@@ -1,4 +1,5 @@
 import type { Entry } from "../../api/types";
+import { Button } from "../../ui/controls";
 import { t, term } from "../../words";
 import { AmendmentPreview } from "../corrections/AmendmentPreview";
 import { orderMatters, tableEvents } from "../model/counters";
@@ -48,8 +49,7 @@ export function Overtaken({ write }: { write: Write }) {
       <p role="alert">{t(isDone ? "already_done" : asksOrder ? "before_or_after" : "overtaken")}</p>
       {missedList}
       {others.map((entry, index) => (
-        <button
-          type="button"
+        <Button
           key={entry.revision}
           onClick={() => session.dispatch("putBefore", write.id, entry.revision, revision)}
         >
@@ -57,16 +57,15 @@ export function Overtaken({ write }: { write: Write }) {
             what: nameOf(entry),
             after: nameOf(others[index - 1] ?? entry),
           })}
-        </button>
+        </Button>
       ))}
       {(others.length === 0 || (session.isCountersOnly && !session.isOver)) && (
-        <button
-          type="button"
+        <Button
           key={revision}
           onClick={() => session.dispatch("confirmOvertaken", write.id, revision)}
         >
           {t(asksOrder ? "came_after" : "enter_anyway")}
-        </button>
+        </Button>
       )}
     </>
   );

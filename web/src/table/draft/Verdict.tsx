@@ -1,5 +1,5 @@
 import type { Check } from "../../api/types";
-import { Row } from "../../ui/controls";
+import { Button, Row } from "../../ui/controls";
 import { Icon } from "../../ui/Icon";
 import { t } from "../../words";
 import { BreachFixes } from "../corrections/BreachFixes";
@@ -40,13 +40,9 @@ function WaitsForTurn({ draft, check }: { draft: Draft; check: Check }) {
   return (
     <>
       <p>{isLegal ? t("turn_may_be_over_note", { name }) : t("waits_for_turn_note")}</p>
-      <button
-        type="button"
-        class={isLegal ? undefined : "primary"}
-        onClick={() => session.dispatch("toggle", draft.id)}
-      >
+      <Button primary={!isLegal} onClick={() => session.dispatch("toggle", draft.id)}>
         {t("keep_waiting")}
-      </button>
+      </Button>
     </>
   );
 }
@@ -69,9 +65,7 @@ function Step({ draft, check }: { draft: Draft; check: Check }) {
         </div>
         {review}
         {check.breaches.every((breach) => breach.recordable) && (
-          <button type="button" onClick={() => session.dispatch("recordAnyway", id)}>
-            {t("record_anyway")}
-          </button>
+          <Button onClick={() => session.dispatch("recordAnyway", id)}>{t("record_anyway")}</Button>
         )}
       </>
     );
@@ -98,9 +92,9 @@ function Step({ draft, check }: { draft: Draft; check: Check }) {
       {review}
       <Workings workings={check.explanation?.workings} />
       <ChangeList changes={check.explanation?.changes} />
-      <button type="button" class="primary pinned" onClick={() => session.dispatch("confirm", id)}>
+      <Button class="primary pinned" onClick={() => session.dispatch("confirm", id)}>
         {t(check.question ? "continue" : "confirm")}
-      </button>
+      </Button>
     </>
   );
 }

@@ -1,4 +1,5 @@
 import { useRef } from "preact/hooks";
+import { Button } from "../../ui/controls";
 import { ScrollToTop } from "../../ui/ScrollToTop";
 import { Sheet } from "../../ui/Sheet";
 import { t } from "../../words";
@@ -20,9 +21,9 @@ export function WriteSheet({ write: newest }: { write: Write }) {
 
   const { id, waited } = write;
   const discardButton = (style: string, message: "discard" | "discard_entry") => (
-    <button type="button" class={style} onClick={() => writer.discard(write)}>
+    <Button class={style} onClick={() => writer.discard(write)}>
       {t(isRemoval(write) ? "discard_removal" : message)}
-    </button>
+    </Button>
   );
   const verdict = checkOf(write)?.verdict;
   const isRefused = verdict
@@ -55,12 +56,9 @@ function Body({ write }: { write: Write }) {
   const { session } = useTable();
   const { id, status } = write;
   const retryButton = (message: "try_again" | "enter_again") => (
-    <button
-      type="button"
-      onClick={() => session.dispatch("confirmOvertaken", id, session.revision)}
-    >
+    <Button onClick={() => session.dispatch("confirmOvertaken", id, session.revision)}>
       {t(message)}
-    </button>
+    </Button>
   );
   if (!("reason" in status)) return <p role="status">{t("loading")}</p>;
   switch (status.reason) {
@@ -92,13 +90,9 @@ function Body({ write }: { write: Write }) {
       return (
         <>
           <p role="status">{t("cannot_check")}</p>
-          <button
-            type="button"
-            class="primary pinned"
-            onClick={() => session.dispatch("confirm", id)}
-          >
+          <Button class="primary pinned" onClick={() => session.dispatch("confirm", id)}>
             {t("confirm")}
-          </button>
+          </Button>
         </>
       );
   }

@@ -1,6 +1,7 @@
 import { useEffect } from "preact/hooks";
 import type { Entry } from "../../api/types";
 import { EVERYONE, savedTables, saveTable } from "../../storage";
+import { Button } from "../../ui/controls";
 import { Icon } from "../../ui/Icon";
 import { t } from "../../words";
 import { movesInEffect } from "../model/movesInEffect";
@@ -35,10 +36,10 @@ export function Attacks() {
 
   if (texts.length === 0) return null;
   return (
-    <button type="button" class="banner notice" aria-live="polite" onClick={dismiss}>
+    <Button class="banner notice" aria-live="polite" onClick={dismiss}>
       <Icon name="warning" />
       <span>{texts.toReversed().join("\n")}</span>
       <Icon name="close" />
-    </button>
+    </Button>
   );
 }

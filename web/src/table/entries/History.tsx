@@ -1,7 +1,7 @@
 import { Fragment } from "preact";
 import { useState } from "preact/hooks";
 import type { EffectiveMove, Schemas } from "../../api/types";
-import { Row } from "../../ui/controls";
+import { Button, Row } from "../../ui/controls";
 import { showError } from "../../ui/ErrorSheet";
 import { Icon } from "../../ui/Icon";
 import { Marker } from "../../ui/players/Marker";
@@ -107,15 +107,9 @@ function Details({ original, onClose }: { original: EffectiveMove; onClose: () =
       <Workings workings={step?.explanation.workings} />
       <ChangeList changes={step?.explanation.changes} />
       <div class="columns pinned">
-        <button type="button" onClick={() => goBack("insert")}>
-          {t("insert_before")}
-        </button>
-        <button type="button" onClick={() => goBack("replace")}>
-          {t("replace")}
-        </button>
-        <button type="button" onClick={remove}>
-          {t("remove")}
-        </button>
+        <Button onClick={() => goBack("insert")}>{t("insert_before")}</Button>
+        <Button onClick={() => goBack("replace")}>{t("replace")}</Button>
+        <Button onClick={remove}>{t("remove")}</Button>
       </div>
     </Sheet>
   );

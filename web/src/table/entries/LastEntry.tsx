@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import type { Entry } from "../../api/types";
+import { Button } from "../../ui/controls";
 import { Icon, IconButton } from "../../ui/Icon";
 import { Sheet } from "../../ui/Sheet";
 import { t, term } from "../../words";
@@ -54,7 +55,7 @@ export function LastEntry() {
         <span>{[last.summary, sum].filter(Boolean).join(" · ")}</span>
         {prompt && <strong>{prompt}</strong>}
         {last.kind === "undo" && target && <small>{t("next_to_undo", { what })}</small>}
-        <button type="button" aria-label={t("why")} onClick={() => setExplaining(true)} />
+        <Button aria-label={t("why")} onClick={() => setExplaining(true)} />
       </div>
       {!session.isWatching && last.redoable > 0 && (
         <IconButton
@@ -65,8 +66,7 @@ export function LastEntry() {
         />
       )}
       {!session.isWatching && (
-        <button
-          type="button"
+        <Button
           key={last.id}
           aria-label={t("undo_what", { what })}
           disabled={!target || !isCurrent}
@@ -74,7 +74,7 @@ export function LastEntry() {
         >
           <Icon name="undo" />
           {t("undo")}
-        </button>
+        </Button>
       )}
       {explaining && (
         <Sheet title={last.summary} onClose={() => setExplaining(false)}>

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { EVERYONE } from "../../storage";
+import { Button } from "../../ui/controls";
 import { Icon, IconButton } from "../../ui/Icon";
 import { Sheet } from "../../ui/Sheet";
 import { t } from "../../words";
@@ -27,14 +28,9 @@ export function SavedMark() {
   if (mark === "waiting" && session.isCountersOnly) {
     return (
       <>
-        <button
-          type="button"
-          class="saved-mark marked"
-          aria-live="polite"
-          onClick={() => setListing(true)}
-        >
+        <Button class="saved-mark marked" aria-live="polite" onClick={() => setListing(true)}>
           {text}
-        </button>
+        </Button>
         {listing && <WaitingList onClose={() => setListing(false)} />}
       </>
     );
@@ -92,14 +88,13 @@ export function WaitingEntries() {
   const first = held ?? writes.find(reasonOf);
   return (
     <>
-      <button
-        type="button"
+      <Button
         class="banner notice"
         onClick={() => (first ? session.dispatch("toggle", first.id) : setListing(true))}
       >
         <Icon name="warning" />
         <span>{lines.filter(Boolean).join(" · ")}</span>
-      </button>
+      </Button>
       {listing && <WaitingList onClose={() => setListing(false)} />}
     </>
   );

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { Button } from "../../ui/controls";
 import { COLOURS, type Colour } from "../../ui/players/colours";
 import { Marker } from "../../ui/players/Marker";
 import { Sheet } from "../../ui/Sheet";
@@ -29,30 +30,24 @@ export function ColourButton({ index, names, colours, onChange, showsLabel }: Pr
   const swatch = (colour: Colour) => {
     const owner = colour === current ? undefined : names[colours.indexOf(colour)];
     return (
-      <button
-        type="button"
-        key={colour}
-        aria-pressed={colour === current}
-        onClick={() => pick(colour)}
-      >
+      <Button key={colour} aria-pressed={colour === current} onClick={() => pick(colour)}>
         <Marker player={`p${index + 1}`} colour={colour} />
         <span class="row-text">
           {term("seat_colour", colour)} {owner && <small>{t("swap_with", { name: owner })}</small>}
         </span>
-      </button>
+      </Button>
     );
   };
   return (
     <>
-      <button
-        type="button"
+      <Button
         class={showsLabel ? "colour-button" : "colour-button icon-button"}
         aria-label={label}
         onClick={() => setOpen(true)}
       >
         <Marker player={`p${index + 1}`} colour={current} />
         {showsLabel && label}
-      </button>
+      </Button>
       {isOpen && (
         <Sheet title={t("colours_for", { name })} onClose={() => setOpen(false)}>
           <div class="pairs palette">{COLOURS.map(swatch)}</div>

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { unwrap } from "../../api/client";
+import { Button } from "../../ui/controls";
 import { DeleteSheet } from "../../ui/DeleteSheet";
 import { showError } from "../../ui/ErrorSheet";
 import { IconButton } from "../../ui/Icon";
@@ -71,9 +72,7 @@ export function Devices({ onClose }: { onClose: () => void }) {
           </div>
         ))}
       <Invitation key={codeVersion} />
-      <button type="button" onClick={changeCode}>
-        {t("change_code")}
-      </button>
+      <Button onClick={changeCode}>{t("change_code")}</Button>
       <small>{t("change_code_note")}</small>
     </Sheet>
   );

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { unwrap } from "../../api/client";
 import type { Schemas } from "../../api/types";
+import { Button } from "../../ui/controls";
 import { showError } from "../../ui/ErrorSheet";
 import { useLoaded } from "../../ui/useLoaded";
 import { t } from "../../words";
@@ -43,9 +44,7 @@ export function WatchLink() {
     unwrap(session.api.POST("/tables/{id}/watchers", { params: session.params }));
   if (!watcher) {
     return (
-      <button type="button" onClick={() => create().then(setWatcher, showError)}>
-        {t("make_watch_link")}
-      </button>
+      <Button onClick={() => create().then(setWatcher, showError)}>{t("make_watch_link")}</Button>
     );
   }
   return (

@@ -1,5 +1,5 @@
 import { EVERYONE, saveTable } from "../../storage";
-import { Row } from "../../ui/controls";
+import { Button, Row } from "../../ui/controls";
 import { Icon } from "../../ui/Icon";
 import { Marker } from "../../ui/players/Marker";
 import { t } from "../../words";
@@ -14,8 +14,7 @@ export function PlayerStrip({ onPick }: { onPick: () => void }) {
   return (
     <fieldset class="players" aria-label={t("players")}>
       {session.players.map((player) => (
-        <button
-          type="button"
+        <Button
           key={player}
           class={`${player} ${waiting.includes(player) ? "waited-on" : ""}`}
           aria-pressed={player === session.player.value}
@@ -31,7 +30,7 @@ export function PlayerStrip({ onPick }: { onPick: () => void }) {
             <Delta of={standing(session, player).figure} />
           </small>
           {waiting.includes(player) && <span class="visually-hidden">{t("to_play")}</span>}
-        </button>
+        </Button>
       ))}
     </fieldset>
   );

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import type { Answer, Choice } from "../../api/types";
-import { NumberButtons, Row, range } from "../../ui/controls";
+import { Button, NumberButtons, Row, range } from "../../ui/controls";
 import { IconButton } from "../../ui/Icon";
 import { Marker } from "../../ui/players/Marker";
 import { t } from "../../words";
@@ -20,14 +20,9 @@ export function QuestionList({ question, onAnswer }: QuestionProps) {
     return (
       <div class="counts">
         {question.answers.map(({ label, choice, breaches }) => (
-          <button
-            type="button"
-            key={label}
-            class={breaches.length ? "dim" : undefined}
-            onClick={() => onAnswer(choice)}
-          >
+          <Button key={label} dim={breaches.length > 0} onClick={() => onAnswer(choice)}>
             {label}
-          </button>
+          </Button>
         ))}
       </div>
     );

@@ -1,6 +1,7 @@
 import type { Score } from "../../api/types";
 import { hasPoints, MANIFESTS } from "../../games/manifests";
 import { navigate } from "../../route";
+import { Button } from "../../ui/controls";
 import { t, term } from "../../words";
 import { rematchOf } from "../rematch/rematches";
 import { useTable, useTableData } from "../session/context";
@@ -40,13 +41,11 @@ export function EndActions({ score }: { score: Score }) {
   return (
     <>
       {!rematchOf(session.id) && (
-        <button type="button" class="primary" onClick={() => navigate(`/rematch/${session.id}`)}>
+        <Button primary onClick={() => navigate(`/rematch/${session.id}`)}>
           {t("rematch")}
-        </button>
+        </Button>
       )}
-      <button type="button" onClick={() => navigate(`/results/${session.game}`)}>
-        {t("results")}
-      </button>
+      <Button onClick={() => navigate(`/results/${session.game}`)}>{t("results")}</Button>
       {link && (
         <a class="file" href={link} target="_blank" rel="noreferrer">
           {t("send_to_bg_stats")}

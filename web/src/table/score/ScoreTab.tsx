@@ -1,3 +1,4 @@
+import { Button } from "../../ui/controls";
 import { t, term } from "../../words";
 import { Breaches } from "../entries/Breaches";
 import { useTable, useTableData } from "../session/context";
@@ -47,9 +48,9 @@ export function ScoreTab() {
       {score.house_rules.map((code) => (
         <p key={code}>{t("not_checked", { rule: ruleName(code) })}</p>
       ))}
-      <button type="button" class="quiet" onClick={() => saveGame(session, "score.csv")}>
+      <Button class="quiet" onClick={() => saveGame(session, "score.csv")}>
         {t("download_csv")}
-      </button>
+      </Button>
     </>
   );
 }

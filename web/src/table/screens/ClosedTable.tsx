@@ -4,6 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import { unwrap } from "../../api/client";
 import { navigate } from "../../route";
 import { savedTables, saveTable } from "../../storage";
+import { Button } from "../../ui/controls";
 import { DeleteSheet } from "../../ui/DeleteSheet";
 import { showError } from "../../ui/ErrorSheet";
 import { Page } from "../../ui/Page";
@@ -30,9 +31,7 @@ export function MissingTable({ id, reason }: { id: string; reason: string }) {
     <Page title="Tablekeeper">
       <p role="alert">{reason}</p>
       <UnsentWrites id={id} message="entries_lost" />
-      <button type="button" onClick={() => forget(id)}>
-        {t("forget_table")}
-      </button>
+      <Button onClick={() => forget(id)}>{t("forget_table")}</Button>
     </Page>
   );
 }
@@ -77,35 +76,25 @@ export function ClosedTable({ id, session }: { id: string; session: Session }) {
       </p>
       {isTransferred && <UnsentWrites id={id} message="entries_left_behind" />}
       {isNewTableListed && (
-        <button type="button" class="primary" onClick={() => navigate(`/table/${newTable}`)}>
+        <Button primary onClick={() => navigate(`/table/${newTable}`)}>
           {t("go_to_game")}
-        </button>
+        </Button>
       )}
-      <button type="button" onClick={() => saveGame(session)}>
-        {t("export_game")}
-      </button>
-      {isCreator && (
-        <button type="button" onClick={() => setSheet("reopen")}>
-          {t("reopen")}
-        </button>
-      )}
+      <Button onClick={() => saveGame(session)}>{t("export_game")}</Button>
+      {isCreator && <Button onClick={() => setSheet("reopen")}>{t("reopen")}</Button>}
       {isTransferred && isOnPhone && (
-        <button type="button" onClick={() => setSheet("delete")}>
-          {t("delete_table")}
-        </button>
+        <Button onClick={() => setSheet("delete")}>{t("delete_table")}</Button>
       )}
       {/* The creator alone can reopen it, and it may be the last copy. */}
       {isTransferred && !isOnPhone && (isNewTableListed || !isCreator) && (
-        <button type="button" onClick={() => forget(id)}>
-          {t("forget_table")}
-        </button>
+        <Button onClick={() => forget(id)}>{t("forget_table")}</Button>
       )}
       {sheet === "reopen" && (
         <Sheet title={t("reopen")} onClose={() => setSheet(null)}>
           <p>{t("reopen_warning")}</p>
-          <button type="button" class="primary" onClick={() => reopen().catch(showError)}>
+          <Button primary onClick={() => reopen().catch(showError)}>
             {t("reopen")}
-          </button>
+          </Button>
         </Sheet>
       )}
       {sheet === "delete" && (

@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { EVERYONE, saveTable } from "../../storage";
+import { Button } from "../../ui/controls";
 import { Icon, IconButton } from "../../ui/Icon";
 import { ScrollToTop } from "../../ui/ScrollToTop";
 import { Sheet } from "../../ui/Sheet";
@@ -65,9 +66,9 @@ export function PlayScreen() {
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a tab with no control must scroll by keys. */}
       <main class="stack" key={`${tab} ${isOver}`} tabIndex={0}>
         {tab === "play" && state.backfilling && (
-          <button type="button" class="banner" onClick={() => setSheet("adjust")}>
+          <Button class="banner" onClick={() => setSheet("adjust")}>
             {t("backfilling_note")}
-          </button>
+          </Button>
         )}
         <PanelBoundary>
           <OutdatedBoxBanner />
@@ -82,14 +83,14 @@ export function PlayScreen() {
         <PanelBoundary>{tab === "board" && ui.Standings && <ui.Standings />}</PanelBoundary>
       </main>
       {past ? (
-        <button type="button" class="banner past" onClick={() => session.returnToPresent()}>
+        <Button class="banner past" onClick={() => session.returnToPresent()}>
           {t(`past_${past.op}`, {
             what:
               past.entry.language === language.value
                 ? past.entry.summary
                 : moveLabel(session, past.entry.move),
           })}
-        </button>
+        </Button>
       ) : (
         <>
           <PanelBoundary>
@@ -106,15 +107,10 @@ export function PlayScreen() {
           </PanelBoundary>
           <nav class="tabs">
             {TABS.filter((name) => name !== "board" || hasBoard).map((name) => (
-              <button
-                type="button"
-                key={name}
-                aria-current={name === tab}
-                onClick={() => setTab(name)}
-              >
+              <Button key={name} aria-current={name === tab} onClick={() => setTab(name)}>
                 <Icon name={name} />
                 {t(`tab_${name}`)}
-              </button>
+              </Button>
             ))}
           </nav>
         </>
@@ -206,12 +202,12 @@ function Home({ onEnd }: { onEnd: () => void }) {
     <>
       {isOtherSeat && (
         <div class="columns">
-          <button type="button" class={`other-seat ${player}`} onClick={leave}>
+          <Button class={`other-seat ${player}`} onClick={leave}>
             {t("visiting", { name: session.nameOf(player) })}
-          </button>
-          <button type="button" class="other-seat" onClick={takeOver}>
+          </Button>
+          <Button class="other-seat" onClick={takeOver}>
             {t("take_seat")}
-          </button>
+          </Button>
         </div>
       )}
       <ScrollToTop trigger={`${player} ${heading(session)}`} />

@@ -1,6 +1,7 @@
 import { useEffect, useMemo } from "preact/hooks";
 import { Rejected } from "../../api/client";
 import { savedTables, tableIdOf } from "../../storage";
+import { Button } from "../../ui/controls";
 import { keepScreenOn } from "../../ui/device/wakeLock";
 import { LoadingPage, Page } from "../../ui/Page";
 import { useLoaded } from "../../ui/useLoaded";
@@ -61,8 +62,8 @@ function ExportButton({ tableKey }: { tableKey: string }) {
   const { token, game } = savedTables.value[tableKey] ?? {};
   if (!token || !game) return null;
   return (
-    <button type="button" onClick={() => saveGame({ id: tableIdOf(tableKey), token, game })}>
+    <Button onClick={() => saveGame({ id: tableIdOf(tableKey), token, game })}>
       {t("export_game")}
-    </button>
+    </Button>
   );
 }

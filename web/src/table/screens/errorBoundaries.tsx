@@ -1,6 +1,7 @@
 /** Error boundaries, so that a table's menu, history and export survive a script error. */
 
 import type { ComponentChildren } from "preact";
+import { Button } from "../../ui/controls";
 import { ErrorBoundary, NotShown } from "../../ui/ErrorBoundary";
 import { Page } from "../../ui/Page";
 import { Sheet } from "../../ui/Sheet";
@@ -33,9 +34,9 @@ export function TableBoundary({ children }: Props) {
   const fallback = (
     <Page title="Tablekeeper">
       <NotShown />
-      <button type="button" class="primary" onClick={() => saveGame(session)}>
+      <Button primary onClick={() => saveGame(session)}>
         {t("export_game")}
-      </button>
+      </Button>
     </Page>
   );
   return <PanelBoundary fallback={fallback}>{children}</PanelBoundary>;

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { HAS_SERVER } from "../../api/rulesWorker";
-import { Row } from "../../ui/controls";
+import { Button, Row } from "../../ui/controls";
 import { showError } from "../../ui/ErrorSheet";
 import { Sheet } from "../../ui/Sheet";
 import { useTable } from "../session/context";
@@ -22,12 +22,10 @@ export function TransferButton() {
       {isAsking && (
         <Sheet title={t("carry_home")} onClose={() => setAsking(false)}>
           <p>{t("carry_home_warning")}</p>
-          <button type="button" class="primary" onClick={start}>
+          <Button primary onClick={start}>
             {t("carry_home_confirm")}
-          </button>
-          <button type="button" onClick={() => setAsking(false)}>
-            {t("cancel")}
-          </button>
+          </Button>
+          <Button onClick={() => setAsking(false)}>{t("cancel")}</Button>
         </Sheet>
       )}
     </>

@@ -3,6 +3,7 @@ import { THIS_PHONE } from "../../api/transport";
 import { getOwn } from "../../records";
 import { navigate } from "../../route";
 import { savedTables } from "../../storage";
+import { Button } from "../../ui/controls";
 import { showError } from "../../ui/ErrorSheet";
 import { HostKeyPrompt } from "../../ui/HostKey";
 import { LoadingPage, Page } from "../../ui/Page";
@@ -36,14 +37,14 @@ export function TransferScreen({ id }: { id: string }) {
       </p>
       <RulesProgress />
       {canCancel(transfer) && (
-        <button type="button" onClick={() => cancelTransfer(transfer).catch(showError)}>
+        <Button onClick={() => cancelTransfer(transfer).catch(showError)}>
           {t("cancel_transfer")}
-        </button>
+        </Button>
       )}
       {isCancelling && (
-        <button type="button" onClick={() => navigate(`/table/${id}`, { replace: true })}>
+        <Button onClick={() => navigate(`/table/${id}`, { replace: true })}>
           {t("back_to_table")}
-        </button>
+        </Button>
       )}
       <HostKeyPrompt />
     </Page>

@@ -30,8 +30,8 @@ export function numberSetting(key: string, label: string, rest: Partial<Setting>
   return { key, label, kind: "number", least: 0, most: 9999, ...rest } as Setting;
 }
 
-export function flagSetting(key: string, label: string): Setting {
-  return { key, label, kind: "flag" };
+export function flagSetting(key: string, label: string, rest: Partial<Setting> = {}): Setting {
+  return { key, label, kind: "flag", ...rest } as Setting;
 }
 
 export function choiceSetting(
@@ -43,8 +43,12 @@ export function choiceSetting(
   return { key, label, kind: "choice", options, ...rest } as Setting;
 }
 
+export function optionsOf(ids: readonly string[], label: (id: string) => string): SelectOptions {
+  return ids.map((id) => [id, label(id)]);
+}
+
 export function termOptions(section: string, ids: readonly string[]): SelectOptions {
-  return ids.map((id) => [id, term(section, id)]);
+  return optionsOf(ids, (id) => term(section, id));
 }
 
 export type Values = Record<string, unknown>;
@@ -61,6 +65,11 @@ export function unflatten(values: Values): Values {
     setOwn(node, last, value);
   }
   return root;
+}
+
+/** The names by seat, for a form that has no table yet. */
+export function seatOptions(names: string[]): SelectOptions {
+  return names.map((name, index) => [`p${index + 1}`, name]);
 }
 
 interface FieldProps {

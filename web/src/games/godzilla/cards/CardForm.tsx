@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { UNNAMED } from "../../../table/box/savedBoxes";
 import { limitAt } from "../../../table/model/limits";
-import { Button, Stepper, Toggle } from "../../../ui/controls";
+import { Button, Stepper, SubmitButton, Toggle } from "../../../ui/controls";
 import { Form } from "../../../ui/forms/Form";
 import { numberSetting, SettingField } from "../../../ui/forms/Setting";
 import { useFormState } from "../../../ui/forms/useFormState";
@@ -193,9 +193,7 @@ export function CardForm({ kaiju, id, use, action, onDone, onRemove, onClose }: 
               {t("remove_card")}
             </Button>
           )}
-          <button type="submit" class="primary" disabled={isTaken}>
-            {action}
-          </button>
+          <SubmitButton disabled={isTaken}>{action}</SubmitButton>
         </div>
       </Form>
       {removing && (

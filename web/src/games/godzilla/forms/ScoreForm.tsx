@@ -2,7 +2,7 @@ import { useEffect } from "preact/hooks";
 import type { Schemas } from "../../../api/types";
 import type { ScoreFormProps } from "../../../table/model/gameUi";
 import { sheetCount } from "../../../table/model/limits";
-import { choiceSetting, SettingField } from "../../../ui/forms/Setting";
+import { choiceSetting, SettingField, seatOptions } from "../../../ui/forms/Setting";
 import { usePlayerFormState } from "../../../ui/forms/usePlayerFormState";
 import { usePrefilledFigures } from "../../../ui/forms/usePrefilled";
 import { term } from "../../../words";
@@ -26,7 +26,7 @@ export function ScoreForm({ names, handedIn, counts: held, onChange, ...rest }: 
   // An empty list means no trophies. Undefined means not entered yet.
   const trophies = names.map((_, index) => figures[index]?.trophies as number[] | undefined);
   const energy = names.map((_, index) => figures[index]?.energy as number | undefined);
-  const seats = names.map((name, index): [string, string] => [`p${index + 1}`, name]);
+  const seats = seatOptions(names);
   const king = seats.find(([seat]) => seat === picked)?.[0];
 
   useEffect(() => {

@@ -7,6 +7,7 @@ import {
   Select,
   SettingField,
   SettingFields,
+  seatOptions,
   termOptions,
   type Values,
 } from "../../../ui/forms/Setting";
@@ -36,7 +37,7 @@ export function setUpLike(state: GodzillaState) {
 
 function useKingField(names: string[]) {
   const [picked, setKing] = usePlayerFormState("king", "");
-  const options = names.map((name, index): [string, string] => [`p${index + 1}`, name]);
+  const options = seatOptions(names);
   const king = options.some(([seat]) => seat === picked) ? picked : "p1";
   const field = (
     <SettingField

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { limitAt } from "../../../table/model/limits";
+import { SubmitButton } from "../../../ui/controls";
 import { Form } from "../../../ui/forms/Form";
 import { numberSetting, SettingField } from "../../../ui/forms/Setting";
 import { t } from "../words";
@@ -16,9 +17,7 @@ export function TrackCount({ onCount }: { onCount: (ahead: number) => unknown })
           value={ahead}
           onChange={setAhead}
         />
-        <button type="submit" class="primary">
-          {t("confirm")}
-        </button>
+        <SubmitButton>{t("confirm")}</SubmitButton>
       </div>
     </Form>
   );

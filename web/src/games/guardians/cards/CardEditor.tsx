@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { countsIn } from "../../../table/model/limits";
-import { Button } from "../../../ui/controls";
+import { Button, SubmitButton } from "../../../ui/controls";
 import { Form } from "../../../ui/forms/Form";
 import {
   choiceSetting,
@@ -194,9 +194,7 @@ export function CardEditor({ storageKey, card, kinds, removal, onSave, onClose }
         </details>
         {isResumed && <Button onClick={startAgain}>{t("discard_typing")}</Button>}
         {removal && <RemoveButton name={card.name} removal={removal} />}
-        <button type="submit" class="primary pinned">
-          {t("save_card")}
-        </button>
+        <SubmitButton class="pinned">{t("save_card")}</SubmitButton>
       </Form>
     </Sheet>
   );

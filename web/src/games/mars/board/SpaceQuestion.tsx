@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Answer } from "../../../api/types";
 import type { QuestionProps } from "../../../table/model/gameUi";
+import { Button } from "../../../ui/controls";
 import type { MarsState } from "../model";
 import { t } from "../words";
 import { describeSpace, HexMap } from "./HexMap";
@@ -22,14 +23,13 @@ export function SpaceQuestion(props: QuestionProps & { label?: (space: string) =
         selected={picked && spaceOf(picked)}
         onPick={(space) => setPicked(question.answers.find((answer) => spaceOf(answer) === space))}
       />
-      <button
-        type="button"
+      <Button
         class={picked?.breaches.length ? "danger pinned" : "primary pinned"}
         disabled={!picked}
         onClick={() => picked && onAnswer(picked.choice)}
       >
         {picked ? label(spaceOf(picked)) : t("tap_a_space")}
-      </button>
+      </Button>
     </>
   );
 }

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { limitAt } from "../../../table/model/limits";
-import { Toggle } from "../../../ui/controls";
+import { Button, SubmitButton, Toggle } from "../../../ui/controls";
 import { Form } from "../../../ui/forms/Form";
 import { type Setting, SettingFields } from "../../../ui/forms/Setting";
 import { Sheet } from "../../../ui/Sheet";
@@ -35,11 +35,7 @@ export function NewCardForm({
   const { draft, isResumed, change, startBlank } = useFaceDraft(query, kinds);
   return (
     <Sheet tall title={t("unknown_card")} onClose={rest.onClose}>
-      {isResumed && (
-        <button type="button" onClick={startBlank}>
-          {t("another_card")}
-        </button>
-      )}
+      {isResumed && <Button onClick={startBlank}>{t("another_card")}</Button>}
       <FaceForm key={isResumed} {...{ draft, kinds, change }} {...rest} />
     </Sheet>
   );
@@ -105,14 +101,9 @@ function FaceForm({
       {colours.length > 0 && (
         <div class="segments">
           {colours.map((kind) => (
-            <button
-              type="button"
-              key={kind}
-              aria-pressed={kind === draft.kind}
-              onClick={() => change({ kind })}
-            >
+            <Button key={kind} aria-pressed={kind === draft.kind} onClick={() => change({ kind })}>
               {t(`kind_${kind}`)}
-            </button>
+            </Button>
           ))}
         </div>
       )}
@@ -141,9 +132,7 @@ function FaceForm({
         </Collapsible>
       )}
       <small>{t("unlisted_card_note")}</small>
-      <button type="submit" class="primary pinned">
-        {t("continue")}
-      </button>
+      <SubmitButton class="pinned">{t("continue")}</SubmitButton>
     </Form>
   );
 }
@@ -171,11 +160,11 @@ function TagButtons({ draft: { tags }, change }: DraftProps) {
   return (
     <div class="segments pickers">
       {tagsIn(state).map((tag) => (
-        <button type="button" key={tag} aria-pressed={copies(tag) > 0} onClick={() => toggle(tag)}>
+        <Button key={tag} aria-pressed={copies(tag) > 0} onClick={() => toggle(tag)}>
           <Token shape="tag" of={tag} />
           {term("tag", tag)}
           {copies(tag) > 1 && " ×2"}
-        </button>
+        </Button>
       ))}
     </div>
   );

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { withEdit } from "../../../table/box/boxEdits";
 import { boxes, saveBox } from "../../../table/box/savedBoxes";
-import { Row } from "../../../ui/controls";
+import { Button, Row } from "../../../ui/controls";
 import { Icon, IconButton } from "../../../ui/Icon";
 import { search } from "../../../ui/search";
 import { type Face, type MarsState, useMars } from "../model";
@@ -63,9 +63,7 @@ export function UnlistedRows({ kinds, query, onPick, onClose }: UnlistedProps & 
       )}
       {Array.isArray(open) && (
         <FaceCorrection face={open[1]} onDone={onPick} onClose={close}>
-          <button type="button" onClick={() => remove(open[0])}>
-            {t("remove_from_box")}
-          </button>
+          <Button onClick={() => remove(open[0])}>{t("remove_from_box")}</Button>
         </FaceCorrection>
       )}
     </>

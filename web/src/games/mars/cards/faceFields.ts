@@ -1,7 +1,13 @@
 import { countsIn, limitAt } from "../../../table/model/limits";
-import { numberSetting, type Setting, unflatten, type Values } from "../../../ui/forms/Setting";
+import {
+  choiceSetting,
+  numberSetting,
+  type Setting,
+  termOptions,
+  unflatten,
+  type Values,
+} from "../../../ui/forms/Setting";
 import { term } from "../../../words";
-import { choicesOf, select } from "../forms/fields";
 import { cardResourcesIn, tracksIn } from "../inPlay";
 import { labelOf } from "../labels";
 import { type Face, type MarsState, printed, tileName } from "../model";
@@ -50,14 +56,14 @@ export function effectFields(
 }
 
 export function scoringFields(state: MarsState, { values }: FaceDraft): Setting[] {
-  const kinds = choicesOf(cardResourcesIn(state), (id) => term("resource", id));
+  const kinds = termOptions("resource", cardResourcesIn(state));
   const rate = [
     faceCount("resource_points.points", t("resource_points")),
     faceCount("resource_points.per", t("per_resources")),
   ];
   return [
     faceCount("points", t("points")),
-    select("holds", t("holds"), kinds, { optional: true }),
+    choiceSetting("holds", t("holds"), kinds, { optional: true }),
     ...(values.holds ? rate : []),
   ];
 }

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { useOffers } from "../../../table/session/offers";
+import { Button } from "../../../ui/controls";
 import { Sheet } from "../../../ui/Sheet";
 import { term } from "../../../words";
 import type { PlayerProps } from "../expansion";
@@ -24,31 +25,26 @@ export function Actions({ player }: { player: string }) {
   return (
     <>
       {isUnstarted && isPlaying && (
-        <button type="button" class="two-lines" onClick={() => setOpen("corporation")}>
+        <Button class="two-lines" onClick={() => setOpen("corporation")}>
           {t("start_from")} <small>{t("start_from_note")}</small>
-        </button>
+        </Button>
       )}
       <div class="quick-actions pinned">
         {isPlaying && <PayButtons player={player} me={me} />}
         <Conversions player={player} me={me} />
         {isPlaying && (
-          <button
-            type="button"
-            class="primary"
+          <Button
+            primary
             aria-label={t(isLastGeneration(state) ? "last_production" : "produce_for_all")}
             onClick={() => enter({ type: "produce", player })}
           >
             <span>{t("all")}</span> {t("produce")}
-          </button>
+          </Button>
         )}
       </div>
       <div class="columns pickers">
-        <button type="button" onClick={() => setOpen("nobody")}>
-          {t("for_nobody")}
-        </button>
-        <button type="button" onClick={() => setOpen("rates")}>
-          {t("rates")}
-        </button>
+        <Button onClick={() => setOpen("nobody")}>{t("for_nobody")}</Button>
+        <Button onClick={() => setOpen("rates")}>{t("rates")}</Button>
       </div>
       {isPlaying && !isSolo(state) && (
         <p class="solo-goal">
@@ -76,10 +72,9 @@ function Conversions({ player, me }: PlayerProps) {
     const type = `convert_${resource}` as const;
     const short = state.phase === "action" ? t(`short_${type}`) : t("final_greenery");
     return (
-      <button
-        type="button"
+      <Button
         key={resource}
-        class={breachOf(offersOf(offers, type)[0]) ? "dim" : undefined}
+        dim={Boolean(breachOf(offersOf(offers, type)[0]))}
         aria-label={`${t(type)}: ${short}`}
         onClick={() => enter({ type, player })}
       >
@@ -87,7 +82,7 @@ function Conversions({ player, me }: PlayerProps) {
           <MarsIcon of={resource} />
         </span>
         {short}
-      </button>
+      </Button>
     );
   });
 }
@@ -103,14 +98,14 @@ function ForNobody({ player, onClose }: { player: string; onClose: () => void })
       <small>{t("for_nobody_note")}</small>
       <div class="pairs">
         {tracksIn(state).map((track) => (
-          <button
-            type="button"
+          <Button
             key={track.id}
-            class={track.level === track.most ? "two-lines dim" : "two-lines"}
+            class="two-lines"
+            dim={track.level === track.most}
             onClick={() => raise(track.id)}
           >
             {term("parameter", track.id)} <small>{describeLevel(track)}</small>
-          </button>
+          </Button>
         ))}
       </div>
     </Sheet>

@@ -1,12 +1,12 @@
 import { useState } from "preact/hooks";
 import { storedSignal } from "../../../storage";
-import { NumberButtons, range } from "../../../ui/controls";
+import { Button, NumberButtons, range } from "../../../ui/controls";
 import { Sheet } from "../../../ui/Sheet";
 import { term } from "../../../words";
 import { capitalised } from "../../../words/fill";
 import type { PlayerProps } from "../expansion";
-import { toggled } from "../forms/fields";
 import { Switch } from "../forms/Switch";
+import { toggled } from "../forms/toggled";
 import { MarsIcon } from "../icons";
 import { useMars } from "../model";
 import { t } from "../words";
@@ -23,10 +23,9 @@ export function PayButtons({ player, me }: PlayerProps) {
   return (
     <>
       {(["megacredits", ...METALS] as const).map((resource) => (
-        <button
-          type="button"
+        <Button
           key={resource}
-          class={me.stock[resource] ? undefined : "dim"}
+          dim={!me.stock[resource]}
           aria-label={t("pay_with", { resource: term("resource", resource) })}
           onClick={() => setUsing(resource === "megacredits" ? [] : [resource])}
         >
@@ -34,7 +33,7 @@ export function PayButtons({ player, me }: PlayerProps) {
             <MarsIcon of={resource} />
           </span>
           {t("pay")}
-        </button>
+        </Button>
       ))}
       {using && <Prices {...{ player, me, using, setUsing }} />}
     </>
@@ -60,15 +59,14 @@ function Prices(
       {usable.length > 0 && (
         <fieldset class="segments" aria-label={t("pay_also")}>
           {usable.map((resource) => (
-            <button
-              type="button"
+            <Button
               key={resource}
               aria-pressed={using.includes(resource)}
               onClick={() => setUsing(toggled(using, resource))}
             >
               {capitalised(term("resource", resource))} {me.stock[resource]}
               <small>× {me.rates?.[resource]}</small>
-            </button>
+            </Button>
           ))}
         </fieldset>
       )}

@@ -1,8 +1,9 @@
 import { useState } from "preact/hooks";
 import { stateCount } from "../../../table/model/limits";
 import type { Edit } from "../../../table/session/adjustments";
-import { Stepper, Toggle } from "../../../ui/controls";
+import { Button, Stepper, Toggle } from "../../../ui/controls";
 import type { Setting } from "../../../ui/forms/Setting";
+import { flagSetting } from "../../../ui/forms/Setting";
 import { Sheet } from "../../../ui/Sheet";
 import { term } from "../../../words";
 import type { PlayerProps } from "../expansion";
@@ -22,7 +23,7 @@ export function rateSettings(player: string): Setting[] {
     stateCount(key("greenery"), t("rate_greenery")),
     rateSetting("heat"),
     rateSetting("plants"),
-    { key: key("keeps_energy"), label: t("keeps_energy"), kind: "flag" },
+    flagSetting(key("keeps_energy"), t("keeps_energy")),
   ];
 }
 
@@ -52,9 +53,9 @@ export function Rates({ player, me, onClose }: PlayerProps & { onClose: () => vo
         const { least, most } = setting;
         return <Stepper key={key} value={Number(value)} {...{ label, least, most, onChange }} />;
       })}
-      <button type="button" class="primary pinned" onClick={done}>
+      <Button class="primary pinned" onClick={done}>
         {t("done")}
-      </button>
+      </Button>
     </Sheet>
   );
 }

@@ -1,4 +1,5 @@
 import { storedSignal } from "../../../storage";
+import { Button } from "../../../ui/controls";
 import { term } from "../../../words";
 import { type MarsState, printed } from "../model";
 import { t } from "../words";
@@ -10,8 +11,7 @@ export function BoardChoice() {
     <fieldset class="segments boards">
       <legend>{t("board")}</legend>
       {(Object.keys(printed.boards) as MarsState["board"][]).map((board) => (
-        <button
-          type="button"
+        <Button
           key={board}
           aria-pressed={board === lastBoard.value}
           onClick={() => {
@@ -19,7 +19,7 @@ export function BoardChoice() {
           }}
         >
           {term("board", board)}
-        </button>
+        </Button>
       ))}
     </fieldset>
   );

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
-import { Row } from "../../../ui/controls";
-import { SettingField } from "../../../ui/forms/Setting";
+import { Button, Row } from "../../../ui/controls";
+import { optionsOf, Select } from "../../../ui/forms/Setting";
 import { Icon } from "../../../ui/Icon";
 import { Sheet } from "../../../ui/Sheet";
 import { capitalised } from "../../../words/fill";
@@ -12,7 +12,6 @@ import { cardsIn, tileKindsIn } from "../inPlay";
 import { cardName, newUnlistedId, type Player, printed, tileName, useMars } from "../model";
 import { t } from "../words";
 import { CorporationEntry } from "./CorporationEntry";
-import { choicesOf, select } from "./fields";
 
 /** Adds and removes cards and tiles, without triggering their effects. */
 export function PieceCorrections({ player }: { player: string | null }) {
@@ -25,9 +24,9 @@ export function PieceCorrections({ player }: { player: string | null }) {
     <>
       <div class="columns pickers">
         {(player ? (["add", "cards", "tiles"] as const) : (["tiles"] as const)).map((sheet) => (
-          <button type="button" key={sheet} onClick={() => setOpen(sheet)}>
+          <Button key={sheet} onClick={() => setOpen(sheet)}>
             {t(`pieces_${sheet}`)}
-          </button>
+          </Button>
         ))}
         {!player && <TablePanels at="pieces" />}
       </div>
@@ -99,9 +98,9 @@ function Tiles(props: { owner: string; onClose: () => void }) {
   const [space, setSpace] = useState<string | null>(null);
   const [kind, setKind] = useState<unknown>("greenery");
   const [owner, setOwner] = useState<unknown>(props.owner);
-  const owners = choicesOf(session.players, (id) => session.nameOf(id));
+  const owners = optionsOf(session.players, (id) => session.nameOf(id));
   if (owners.length === 1) owners.push(["neutral", t("neutral")]);
-  const kinds = choicesOf([...tileKindsIn(state), "land_claim"], (id) => capitalised(tileName(id)));
+  const kinds = optionsOf([...tileKindsIn(state), "land_claim"], (id) => capitalised(tileName(id)));
   const occupiedGroup =
     space && (["tiles", "claims"] as const).find((group) => space in state[group]);
 
@@ -114,29 +113,18 @@ function Tiles(props: { owner: string; onClose: () => void }) {
     <Sheet title={t("pieces_tiles")} onClose={props.onClose}>
       <HexMap state={state} selected={space} onPick={setSpace} />
       <div class="columns">
-        <SettingField setting={select("", t("tile"), kinds)} value={kind} onChange={setKind} />
+        <Select label={t("tile")} options={kinds} value={kind} onChange={setKind} />
         {kind !== "ocean" && (
-          <SettingField
-            setting={select("", t("owner"), owners)}
-            value={owner}
-            onChange={setOwner}
-          />
+          <Select label={t("owner")} options={owners} value={owner} onChange={setOwner} />
         )}
       </div>
       <div class="columns pinned">
         {occupiedGroup && (
-          <button type="button" onClick={() => removeValue(`${occupiedGroup}.${space}`)}>
-            {t("take_off")}
-          </button>
+          <Button onClick={() => removeValue(`${occupiedGroup}.${space}`)}>{t("take_off")}</Button>
         )}
-        <button
-          type="button"
-          class="primary"
-          disabled={!space || occupiedGroup === "tiles"}
-          onClick={place}
-        >
+        <Button primary disabled={!space || occupiedGroup === "tiles"} onClick={place}>
           {space ? t("place_on", { space: describeSpace(state, space) }) : t("tap_any_space")}
-        </button>
+        </Button>
       </div>
     </Sheet>
   );

@@ -3,7 +3,13 @@ import type { Schemas } from "../../../api/types";
 import type { ScoreFormProps } from "../../../table/model/gameUi";
 import { sheetCount } from "../../../table/model/limits";
 import { type Figures, PlayersFigures } from "../../../ui/forms/PlayersFigures";
-import { type Setting, SettingFields, unflatten, type Values } from "../../../ui/forms/Setting";
+import {
+  choiceSetting,
+  type Setting,
+  SettingFields,
+  unflatten,
+  type Values,
+} from "../../../ui/forms/Setting";
 import { usePrefilled, usePrefilledFigures } from "../../../ui/forms/usePrefilled";
 import { hasTerm, term } from "../../../words";
 import { expansions, expansionsIn } from "../expansion";
@@ -11,7 +17,6 @@ import { useAwardsFunded } from "../milestones_awards/AwardsFunded";
 import { boardOf, type MarsState, useMars } from "../model";
 import { t } from "../words";
 import { BoardChoice, lastBoard } from "./BoardChoice";
-import { select } from "./fields";
 import { Switch } from "./Switch";
 
 const DERIVED_AWARDS = ["benefactor", "cultivator"];
@@ -111,7 +116,7 @@ function Fields({ names, onChange, state, ...rest }: ScoreFormProps & { state: M
   ]);
 
   const answers = (["yes", "no"] as const).map((id): [string, string] => [id, t(id)]);
-  const goal = select("terraformed", t("terraformed"), answers, { required: true });
+  const goal = choiceSetting("terraformed", t("terraformed"), answers, { required: true });
   return (
     <>
       {!state && (

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { Button } from "../../../ui/controls";
 
 interface Props {
   label: ComponentChildren;
@@ -12,9 +13,9 @@ export function SheetButton({ label, children, ...rest }: Props) {
   const [open, setOpen] = useState(false);
   return (
     <>
-      <button type="button" onClick={() => setOpen(true)} {...rest}>
+      <Button onClick={() => setOpen(true)} {...rest}>
         {label}
-      </button>
+      </Button>
       {open && children(() => setOpen(false))}
     </>
   );

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { NumberPad } from "../../../table/corrections/NumberPad";
 import { Delta } from "../../../table/entries/Delta";
+import { Button } from "../../../ui/controls";
 import { term } from "../../../words";
 import { capitalised, signed } from "../../../words/fill";
 import { PlayerPanels, type PlayerProps } from "../expansion";
@@ -26,14 +27,13 @@ export function Mat({ player, me }: PlayerProps) {
   return (
     <section class="mat" aria-label={t("mat")}>
       {printed.resources.map((resource) => (
-        <button
-          type="button"
+        <Button
           key={resource}
           class={`resource-cell ${resource}`}
           onClick={() => setEditing(resource)}
         >
           <ResourceCell me={me} resource={resource} />
-        </button>
+        </Button>
       ))}
       {editing && (
         <NumberPad

@@ -1,3 +1,4 @@
+import { Button } from "../../../ui/controls";
 import { term } from "../../../words";
 import { CardText, CardTitle, showsText, TextSwitch } from "../cards/CardFace";
 import type { PlayerProps } from "../expansion";
@@ -63,13 +64,9 @@ function PlayedCard({ id, player, me }: PlayerProps & { id: string }) {
       </p>
       <CardText card={card} />
       {me.used_actions.includes(id) && (
-        <button
-          type="button"
-          class="dim"
-          onClick={() => enterPaid({ type: "card_action", player, card: id })}
-        >
+        <Button dim onClick={() => enterPaid({ type: "card_action", player, card: id })}>
           {t("use_again")}
-        </button>
+        </Button>
       )}
     </li>
   );

@@ -1,5 +1,5 @@
 import { getOwn } from "../../../records";
-import { SettingFields } from "../../../ui/forms/Setting";
+import { flagSetting, SettingFields } from "../../../ui/forms/Setting";
 import { useFormState } from "../../../ui/forms/useFormState";
 import { usePrefilled } from "../../../ui/forms/usePrefilled";
 import { SheetButton } from "../forms/SheetButton";
@@ -52,7 +52,7 @@ export function useAwardsFunded(
     <>
       <SettingFields
         legend={t("awards_funded")}
-        settings={awards.map(({ id, name }) => ({ key: id, label: name, kind: "flag" }))}
+        settings={awards.map(({ id, name }) => flagSetting(id, name))}
         values={ticks}
         onChange={(values, id) => setTick(id, values[id])}
       />

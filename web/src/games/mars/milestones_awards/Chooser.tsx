@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { Row } from "../../../ui/controls";
+import { Button, Row } from "../../../ui/controls";
 import { Sheet } from "../../../ui/Sheet";
 import { normalizeText, search } from "../../../ui/search";
 import { language, term } from "../../../words";
@@ -59,32 +59,26 @@ export function Chooser(props: Props) {
       />
       <div class="pairs chooser-options">
         {unlisted.names?.map((added) => (
-          <button
-            type="button"
-            key={added}
-            aria-pressed="true"
-            onClick={() => unlisted.pick(added)}
-          >
+          <Button key={added} aria-pressed="true" onClick={() => unlisted.pick(added)}>
             {added} <small>{t(`unlisted_${kind}_note`)}</small>
-          </button>
+          </Button>
         ))}
         {shown.map(({ id }) => (
-          <button
-            type="button"
+          <Button
             key={id}
             aria-pressed={picked.includes(id)}
             onClick={withClearedQuery(() => onToggle(id))}
           >
             {term(kind, id)} <small>{describeGoal(kind, id, props.state ?? null)}</small>
-          </button>
+          </Button>
         ))}
       </div>
       {name && !isListed && !unlisted.names?.includes(name) && (
         <Row onClick={withClearedQuery(() => unlisted.pick(name))}>{unlisted.label(name)}</Row>
       )}
-      <button type="button" class="primary chooser-done" onClick={onDone}>
+      <Button class="primary chooser-done" onClick={onDone}>
         {done}
-      </button>
+      </Button>
     </Sheet>
   );
 }

@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
 import type { Offer } from "../../../api/types";
 import { useOffers } from "../../../table/session/offers";
-import { Row } from "../../../ui/controls";
+import { Button, Row } from "../../../ui/controls";
 import { Sheet } from "../../../ui/Sheet";
 import { term } from "../../../words";
-import { toggled } from "../forms/fields";
+import { toggled } from "../forms/toggled";
 import { breachOf, type MarsMove, offersOf, priceOf, useMars } from "../model";
 import { t } from "../words";
 import { Chooser } from "./Chooser";
@@ -47,9 +47,9 @@ export function ClaimSheet(props: Props) {
       ))}
       <div class="pairs">
         {KINDS.map((kind) => (
-          <button type="button" key={kind} onClick={() => setOther(kind)}>
+          <Button key={kind} onClick={() => setOther(kind)}>
             {t(`other_${kind}`)}
-          </button>
+          </Button>
         ))}
       </div>
     </Sheet>

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import type { Offer } from "../../../api/types";
-import { NumberButtons, range } from "../../../ui/controls";
+import { Button, NumberButtons, range } from "../../../ui/controls";
 import { Icon } from "../../../ui/Icon";
 import { Sheet } from "../../../ui/Sheet";
 import { CardSearch } from "../cards/CardSearch";
@@ -53,50 +53,30 @@ export function Actions({ player, me, offers, phaseOffers }: ActionsProps) {
         <p role="status">{t("extra_actions", { count: me.extra_actions })}</p>
       )}
       {owesFirst && (
-        <button
-          type="button"
-          class="primary"
-          onClick={() => enter({ type: "first_action", player })}
-        >
+        <Button primary onClick={() => enter({ type: "first_action", player })}>
           {t("first_action_of", { card: cardName(me.first_action_of ?? me.corporation ?? "") })}
-        </button>
+        </Button>
       )}
       <div class="turn-buttons">
-        <button
-          type="button"
-          class={hasTurn && !owesFirst ? "primary" : undefined}
-          onClick={() => setPicker("card")}
-        >
+        <Button primary={hasTurn && !owesFirst} onClick={() => setPicker("card")}>
           <Icon name="card" />
           {t("play_a_card")}
-        </button>
+        </Button>
         {(mustEnd || mayBeMidTurn) && (
-          <button type="button" onClick={() => enter({ type: "end_turn", player })}>
-            {t("end_turn")}
-          </button>
+          <Button onClick={() => enter({ type: "end_turn", player })}>{t("end_turn")}</Button>
         )}
         {!mustEnd && (
-          <button
-            type="button"
-            disabled={me.passed}
-            onClick={() => enter({ type: "pass", player })}
-          >
+          <Button disabled={me.passed} onClick={() => enter({ type: "pass", player })}>
             {t(me.passed ? "passed" : "pass")}
-          </button>
+          </Button>
         )}
       </div>
       <div class="pickers turn-pickers">
-        <button type="button" onClick={() => setPicker("projects")}>
-          {t("standard_projects")}
-        </button>
+        <Button onClick={() => setPicker("projects")}>{t("standard_projects")}</Button>
         {!isSolo(state) && (
-          <button type="button" onClick={() => setPicker("milestones_awards")}>
-            {t("milestones_awards")}
-          </button>
+          <Button onClick={() => setPicker("milestones_awards")}>{t("milestones_awards")}</Button>
         )}
-        <button type="button" onClick={() => setPicker("sell")}>
-          {t("sell_patents")}
-        </button>
+        <Button onClick={() => setPicker("sell")}>{t("sell_patents")}</Button>
         <PlayerPanels at="pickers" player={player} me={me} />
       </div>
       <div class={isCrowded ? "pairs shortcuts crowded" : "pairs shortcuts"}>
@@ -104,10 +84,10 @@ export function Actions({ player, me, offers, phaseOffers }: ActionsProps) {
         {conversions.map(
           ([resource, offer]) =>
             !breachOf(offer) && (
-              <button type="button" key={resource} onClick={() => enterOffer(offer)}>
+              <Button key={resource} onClick={() => enterOffer(offer)}>
                 <MarsIcon of={resource} />
                 {t(`convert_${resource}`)}
-              </button>
+              </Button>
             ),
         )}
         {unused.map((offer) => (

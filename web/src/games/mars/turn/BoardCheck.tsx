@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { NumberPad } from "../../../table/corrections/NumberPad";
+import { Button } from "../../../ui/controls";
 import { Marker } from "../../../ui/players/Marker";
 import { TrackIcon } from "../board/Status";
 import { describeLevel, tracksIn } from "../inPlay";
@@ -21,21 +22,17 @@ export function BoardCheck() {
       <fieldset class="board-check">
         <legend>{t("board_check_note")}</legend>
         {tracksIn(state).map((track) => (
-          <button type="button" key={track.id} onClick={() => setEditing(track.id)}>
+          <Button key={track.id} onClick={() => setEditing(track.id)}>
             <TrackIcon id={track.id} />
             {describeLevel(track)}
-          </button>
+          </Button>
         ))}
         {session.players.map((player) => (
-          <button
-            type="button"
-            key={player}
-            onClick={() => setEditing(`players.${player}.terraform_rating`)}
-          >
+          <Button key={player} onClick={() => setEditing(`players.${player}.terraform_rating`)}>
             <Marker player={player} />
             <span class="visually-hidden">{session.nameOf(player)}</span>
             {t("rating", { rating: state.players[player]?.terraform_rating })}
-          </button>
+          </Button>
         ))}
       </fieldset>
       {editing && (

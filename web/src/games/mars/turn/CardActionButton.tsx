@@ -1,3 +1,4 @@
+import { Button } from "../../../ui/controls";
 import { descriptionOf } from "../cards/descriptions";
 import { hasText, type Picture } from "../icons/elements";
 import { Pictures } from "../icons/Pictures";
@@ -26,12 +27,12 @@ export function CardActionButton({ card, me, dim, isCrowded, onClick }: Props) {
   const picture = !isCrowded && actionPicture(card, me);
   const resources = me.cards[card]?.resources;
   return (
-    <button type="button" class={dim ? "card-action dim" : "card-action"} onClick={onClick}>
+    <Button class="card-action" dim={dim} onClick={onClick}>
       <span>
         <span>{cardName(card, state)}</span>
         {picture && <Pictures of={[picture]} />}
       </span>
       {resources ? <b>{resources}</b> : null}
-    </button>
+    </Button>
   );
 }

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import type { Edit } from "../../../table/session/adjustments";
 import { seatsFrom } from "../../../table/session/gameHelpers";
 import type { Session } from "../../../table/session/session";
+import { Button } from "../../../ui/controls";
 import { showError } from "../../../ui/ErrorSheet";
 import { isLastGeneration } from "../inPlay";
 import { isSolo, type MarsMove, type MarsState, useMars } from "../model";
@@ -47,9 +48,8 @@ export function MissedGameEnd({ onPlayOn }: { onPlayOn: () => void }) {
     <>
       <p role="status">{t("missed_end")}</p>
       <div class="turn-buttons">
-        <button
-          type="button"
-          class="primary"
+        <Button
+          primary
           disabled={ending}
           onClick={() =>
             end()
@@ -58,10 +58,8 @@ export function MissedGameEnd({ onPlayOn }: { onPlayOn: () => void }) {
           }
         >
           {t("had_ended")}
-        </button>
-        <button type="button" onClick={onPlayOn}>
-          {t("play_on")}
-        </button>
+        </Button>
+        <Button onClick={onPlayOn}>{t("play_on")}</Button>
       </div>
     </>
   );

@@ -1,5 +1,5 @@
 import type { ComponentType } from "preact";
-import { NumberButtons, range } from "../../../ui/controls";
+import { Button, NumberButtons, range } from "../../../ui/controls";
 import { useFormState } from "../../../ui/forms/useFormState";
 import type { Phase } from "../expansion";
 import { MarsIcon } from "../icons";
@@ -41,17 +41,11 @@ function FinalGreenery({ player }: ActionsProps) {
   if (!session.waitingOn.includes(player)) return <Waiting />;
   return (
     <div class="turn-buttons">
-      <button
-        type="button"
-        class="primary"
-        onClick={() => enter({ type: "final_greenery", player })}
-      >
+      <Button primary onClick={() => enter({ type: "final_greenery", player })}>
         <MarsIcon of="greenery" />
         {t("final_greenery")}
-      </button>
-      <button type="button" onClick={() => enter({ type: "finish", player })}>
-        {t("finish")}
-      </button>
+      </Button>
+      <Button onClick={() => enter({ type: "finish", player })}>{t("finish")}</Button>
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { Button } from "../../../ui/controls";
 import { t } from "../../words";
 import { ScoreTable } from "../ScoreSheet";
 import { type FinishedGame, outcomeOf } from "./outcome";
@@ -25,9 +26,7 @@ export function Ending({ unsettled, children, ...finished }: Props) {
       <Ranks outcome={outcome} />
       {unsettled}
       <div class="end-actions">
-        <button type="button" onClick={() => setSharing(true)}>
-          {t("picture")}
-        </button>
+        <Button onClick={() => setSharing(true)}>{t("picture")}</Button>
         {children}
       </div>
       {!finished.ui.goalsOf && (

@@ -1,3 +1,4 @@
+import { Button } from "../../../ui/controls";
 import { showError } from "../../../ui/ErrorSheet";
 import { saveFile } from "../../../ui/files";
 import { Sheet } from "../../../ui/Sheet";
@@ -41,17 +42,13 @@ function ShareButtons({ file }: { file: File }) {
   return (
     <>
       <div class="columns pinned">
-        <button
-          type="button"
-          class={canShare ? undefined : "primary"}
-          onClick={() => saveFile(file.name, file)}
-        >
+        <Button primary={!canShare} onClick={() => saveFile(file.name, file)}>
           {t("save")}
-        </button>
+        </Button>
         {canShare && (
-          <button type="button" class="primary" onClick={share}>
+          <Button primary onClick={share}>
             {t("share")}
-          </button>
+          </Button>
         )}
       </div>
       {!canShare && <small class="picture-hint">{t("hold_to_share")}</small>}

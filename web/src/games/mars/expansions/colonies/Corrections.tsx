@@ -1,8 +1,7 @@
-import { range } from "../../../../ui/controls";
-import { SettingField } from "../../../../ui/forms/Setting";
+import { Button, range } from "../../../../ui/controls";
+import { optionsOf, Select, type SelectOptions, termOptions } from "../../../../ui/forms/Setting";
 import { Sheet } from "../../../../ui/Sheet";
 import { term } from "../../../../words";
-import { type Choices, select } from "../../forms/fields";
 import { SheetButton } from "../../forms/SheetButton";
 import { printed, useMars } from "../../model";
 import { t } from "../words";
@@ -11,8 +10,8 @@ import { type Colony, type ColonyTile, describePosition, tilesIn } from "./model
 /** Corrects the pieces on the colony tiles, without triggering effects. */
 export function Corrections() {
   const { state, setValue } = useMars();
-  const unused = printed.colony_tiles.filter(({ id }) => !state.colonies?.[id]);
-  const options: Choices = unused.map(({ id }) => [id, term("colony", id)]);
+  const unused = printed.colony_tiles.filter(({ id }) => !state.colonies?.[id]).map(({ id }) => id);
+  const options = termOptions("colony", unused);
   return (
     <SheetButton label={t("tiles")}>
       {(close) => (
@@ -20,9 +19,10 @@ export function Corrections() {
           {tilesIn(state).map(([tile, colony]) => (
             <TileFields key={tile.id} tile={tile} colony={colony} />
           ))}
-          <SettingField
+          <Select
             key={unused.length}
-            setting={select("", t("add_tile"), options)}
+            label={t("add_tile")}
+            options={options}
             value={undefined}
             onChange={(id) => id && setValue(`colonies.${id}`, {})}
           />
@@ -37,24 +37,17 @@ function TileFields({ tile, colony }: { tile: ColonyTile; colony: Colony }) {
   const set = (key: string, value: unknown) =>
     value === undefined ? removeValue(key) : setValue(key, value);
   const [key, name] = [`colonies.${tile.id}`, term("colony", tile.id)];
-  const players: Choices = session.players.map((id) => [id, session.nameOf(id)]);
-  const spaces: Choices = tile.track.map((_, index) => [
+  const players = optionsOf(session.players, (id) => session.nameOf(id));
+  const spaces: SelectOptions = tile.track.map((_, index) => [
     String(index),
     describePosition(tile, index),
   ]);
   const field = (
     label: string,
-    options: Choices,
+    options: SelectOptions,
     value: unknown,
     onChange: (value: unknown) => void,
-  ) => (
-    <SettingField
-      key={label}
-      setting={select("", label, options, { optional: true })}
-      value={value}
-      onChange={onChange}
-    />
-  );
+  ) => <Select optional key={label} {...{ label, options, value, onChange }} />;
   return (
     <fieldset class="pairs fields">
       <legend>{name}</legend>
@@ -70,9 +63,7 @@ function TileFields({ tile, colony }: { tile: ColonyTile; colony: Colony }) {
         ),
       )}
       {field(t("fleet"), players, colony.fleet, (value) => set(`${key}.fleet`, value))}
-      <button type="button" onClick={() => removeValue(key)}>
-        {t("remove_tile", { colony: name })}
-      </button>
+      <Button onClick={() => removeValue(key)}>{t("remove_tile", { colony: name })}</Button>
     </fieldset>
   );
 }

@@ -1,8 +1,9 @@
 import { useEffect } from "preact/hooks";
+import { Button } from "../../../../ui/controls";
 import { readFormState, useFormState } from "../../../../ui/forms/useFormState";
 import { term } from "../../../../words";
 import type { ExpansionSetupProps } from "../../expansion";
-import { toggled } from "../../forms/fields";
+import { toggled } from "../../forms/toggled";
 import { printed } from "../../model";
 import { t } from "../words";
 import type { ColonyId } from "./model";
@@ -34,20 +35,17 @@ export function TileSetup({ players, onChange }: ExpansionSetupProps) {
       <fieldset class="segments">
         <legend>{t("choose_tiles", { chosen: chosen.length, count })}</legend>
         {all.map((id) => (
-          <button
-            type="button"
+          <Button
             key={id}
             aria-pressed={chosen.includes(id)}
             onClick={() => setChosen(toggled(chosen, id))}
           >
             {term("colony", id)}
-          </button>
+          </Button>
         ))}
       </fieldset>
       {chosen.length === count + 1 && <p role="status">{t("put_back")}</p>}
-      <button type="button" onClick={draw}>
-        {t("draw_tiles", { count: drawCount })}
-      </button>
+      <Button onClick={draw}>{t("draw_tiles", { count: drawCount })}</Button>
     </>
   );
 }

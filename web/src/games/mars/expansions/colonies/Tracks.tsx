@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { Button } from "../../../../ui/controls";
 import { Marker } from "../../../../ui/players/Marker";
 import { term } from "../../../../words";
 import { capitalised } from "../../../../words/fill";
@@ -69,8 +70,8 @@ export function TrackButton({
   ...track
 }: Props & { dim: boolean; onClick: () => void }) {
   return (
-    <button type="button" class={dim ? "row dim" : "row"} onClick={onClick}>
+    <Button class="row" dim={dim} onClick={onClick}>
       <Track {...track} />
-    </button>
+    </Button>
   );
 }

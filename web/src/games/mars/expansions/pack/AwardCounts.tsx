@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { stateCount } from "../../../../table/model/limits";
+import { Button, SubmitButton } from "../../../../ui/controls";
 import { Form } from "../../../../ui/forms/Form";
 import { SettingFields, type Values } from "../../../../ui/forms/Setting";
 import { Sheet } from "../../../../ui/Sheet";
@@ -21,9 +22,9 @@ export function AwardCounts() {
   return (
     <>
       {uncounted.map(([id, { name }]) => (
-        <button type="button" key={id} class="banner" onClick={() => setOpen(id)}>
+        <Button key={id} class="banner" onClick={() => setOpen(id)}>
           {t("count", { award: name })}
-        </button>
+        </Button>
       ))}
       {open && <CountSheet award={open} onClose={() => setOpen(null)} />}
     </>
@@ -44,9 +45,7 @@ function CountSheet({ award, onClose }: { award: string; onClose: () => void }) 
     <Sheet title={t("count", { award: nameOf("award", award, state) })} onClose={onClose}>
       <Form onSubmit={submit}>
         <SettingFields settings={settings} values={values} onChange={setValues} />
-        <button type="submit" class="primary">
-          {t("done")}
-        </button>
+        <SubmitButton>{t("done")}</SubmitButton>
       </Form>
     </Sheet>
   );

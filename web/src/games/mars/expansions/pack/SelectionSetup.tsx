@@ -1,12 +1,12 @@
 import { useEffect, useState } from "preact/hooks";
 import { storedSignal } from "../../../../storage";
-import { Row } from "../../../../ui/controls";
+import { Button, Row } from "../../../../ui/controls";
 import { readFormState, useFormState } from "../../../../ui/forms/useFormState";
 import { term } from "../../../../words";
 import type { Options } from "../../expansion";
 import { lastBoard } from "../../forms/BoardChoice";
-import { toggled } from "../../forms/fields";
 import { Switch } from "../../forms/Switch";
+import { toggled } from "../../forms/toggled";
 import { Chooser } from "../../milestones_awards/Chooser";
 import { KINDS, type Kind, selectable } from "../../milestones_awards/inPlay";
 import { boardOf, type MarsState } from "../../model";
@@ -81,12 +81,8 @@ export function SelectionSetup(props: { players: number; onChange: (options: Opt
       {choosing.value && (
         <>
           <div class="pairs" data-repeats>
-            <button type="button" onClick={() => draw(true)}>
-              {t("draw_loose")}
-            </button>
-            <button type="button" onClick={() => draw(false)}>
-              {t("draw_any")}
-            </button>
+            <Button onClick={() => draw(true)}>{t("draw_loose")}</Button>
+            <Button onClick={() => draw(false)}>{t("draw_any")}</Button>
           </div>
           {KINDS.map((kind) => (
             <Row

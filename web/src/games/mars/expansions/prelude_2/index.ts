@@ -1,5 +1,5 @@
 import { storedSignal } from "../../../../storage";
-import type { Setting } from "../../../../ui/forms/Setting";
+import { flagSetting } from "../../../../ui/forms/Setting";
 import { term } from "../../../../words";
 import { type Expansion, expansionsIn } from "../../expansion";
 import { prelude } from "../prelude";
@@ -18,7 +18,7 @@ export const prelude2 = {
 
   playerSettings: (player, state) => {
     const key = `players.${player}.first_step_taken`;
-    const firstStep: Setting = { key, label: term("tracked", "first_step_taken"), kind: "flag" };
+    const firstStep = flagSetting(key, term("tracked", "first_step_taken"));
     return [
       ...(expansionsIn(state).includes(prelude) ? [] : prelude.playerSettings(player)),
       ...(state?.players[player]?.cards.preservation_program ? [firstStep] : []),

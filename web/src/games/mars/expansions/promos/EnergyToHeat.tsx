@@ -1,4 +1,4 @@
-import { NumberButtons, range } from "../../../../ui/controls";
+import { Button, NumberButtons, range } from "../../../../ui/controls";
 import type { PlayerProps } from "../../expansion";
 import { MarsIcon } from "../../icons";
 import { useMars } from "../../model";
@@ -14,10 +14,10 @@ export function EnergyToHeat({ player, me }: PlayerProps) {
     enter({ type: "convert_energy", player, amount: energy - keptEnergy });
   return (
     <>
-      <button type="button" class="primary" onClick={() => keep(0)}>
+      <Button primary onClick={() => keep(0)}>
         <MarsIcon of="heat" />
         {t("all_to_heat", { count: energy })}
-      </button>
+      </Button>
       <NumberButtons
         label={t("energy_kept")}
         counts={range(1, Math.min(energy, 99))}

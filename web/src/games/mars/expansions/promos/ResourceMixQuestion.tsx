@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import type { QuestionProps } from "../../../../table/model/gameUi";
-import { Stepper } from "../../../../ui/controls";
+import { Button, Stepper } from "../../../../ui/controls";
 import { term } from "../../../../words";
 import { capitalised } from "../../../../words/fill";
 import { MarsIcon } from "../../icons";
@@ -30,8 +30,7 @@ export function ResourceMixQuestion({ question, onAnswer }: QuestionProps) {
           </span>
         </Stepper>
       ))}
-      <button
-        type="button"
+      <Button
         class="primary pinned"
         disabled={remaining > 0}
         onClick={() => {
@@ -40,7 +39,7 @@ export function ResourceMixQuestion({ question, onAnswer }: QuestionProps) {
         }}
       >
         {remaining > 0 ? t("gain_more", { count: remaining }) : t("gain")}
-      </button>
+      </Button>
     </>
   );
 }

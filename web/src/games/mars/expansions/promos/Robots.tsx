@@ -1,3 +1,4 @@
+import { Button } from "../../../../ui/controls";
 import { signed } from "../../../../words/fill";
 import type { PlayerProps } from "../../expansion";
 import { cardName, useMars } from "../../model";
@@ -22,12 +23,8 @@ export function WaitingCards({ me }: PlayerProps) {
 export function PlayWaiting({ player, me }: PlayerProps) {
   const { reviewPaid } = useMars();
   return Object.entries(me.robots).map(([card, count]) => (
-    <button
-      type="button"
-      key={card}
-      onClick={() => reviewPaid({ type: "play_card", player, card })}
-    >
+    <Button key={card} onClick={() => reviewPaid({ type: "play_card", player, card })}>
       {cardName(card)} <b>{signed(-count)}&nbsp;M€</b>
-    </button>
+    </Button>
   ));
 }

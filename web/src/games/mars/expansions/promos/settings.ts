@@ -1,6 +1,6 @@
 import { stateCount } from "../../../../table/model/limits";
 import type { Setting } from "../../../../ui/forms/Setting";
-import { checkbox, choicesOf, select } from "../../forms/fields";
+import { choiceSetting, flagSetting, optionsOf } from "../../../../ui/forms/Setting";
 import { boardOf, cardName, type MarsState } from "../../model";
 import { t } from "../words";
 
@@ -8,7 +8,7 @@ const CITIES = ["city", "capital", "new_holland"];
 const PHARMACY = "pharmacy_union";
 
 function selectCard(key: string, label: string, ids: string[]): Setting {
-  return select(key, label, choicesOf(ids, cardName), { optional: true });
+  return choiceSetting(key, label, optionsOf(ids, cardName), { optional: true });
 }
 
 /** A piece is listed only after its card is played. */
@@ -24,9 +24,9 @@ export function tableSettings(_: unknown, state: MarsState | null): Setting[] {
       ? [selectCard("nomads", t("nomads"), emptySpaces)]
       : []),
     ...(isPlayed("st_joseph_of_cupertino_mission") ? cities : []).map(([space]) =>
-      checkbox(`cathedrals.${space}`, t("cathedral_on", { space: cardName(space) })),
+      flagSetting(`cathedrals.${space}`, t("cathedral_on", { space: cardName(space) })),
     ),
-    checkbox("plants_removed", t("plants_removed")),
+    flagSetting("plants_removed", t("plants_removed")),
   ];
 }
 

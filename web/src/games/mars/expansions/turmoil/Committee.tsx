@@ -1,4 +1,4 @@
-import { range } from "../../../../ui/controls";
+import { Button, range } from "../../../../ui/controls";
 import { Marker } from "../../../../ui/players/Marker";
 import { type MarsState, printed } from "../../model";
 import { t } from "../words";
@@ -91,8 +91,8 @@ function Party({ id, state, onPick }: Props & { id: PartyId }) {
   const classes = `party ${id} ${isDominant ? "dominant" : ""}`;
   if (!onPick) return <div class={classes}>{content}</div>;
   return (
-    <button type="button" class={classes} onClick={() => onPick(id)}>
+    <Button class={classes} onClick={() => onPick(id)}>
       {content}
-    </button>
+    </Button>
   );
 }

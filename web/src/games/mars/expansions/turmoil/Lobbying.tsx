@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { useOffers } from "../../../../table/session/offers";
-import { Toggle } from "../../../../ui/controls";
+import { Button, Toggle } from "../../../../ui/controls";
 import { Sheet } from "../../../../ui/Sheet";
 import type { PlayerProps } from "../../expansion";
 import { breachOf, offersOf, priceOf, printed, useMars } from "../../model";
@@ -20,17 +20,13 @@ export function Lobbying({ player, me }: PlayerProps) {
   const price = lobby[player] ? t("free") : `${printed.delegate_cost} M€`;
   return (
     <>
-      <button type="button" class="lobbying" onClick={() => setSending(true)}>
+      <Button class="lobbying" onClick={() => setSending(true)}>
         {t("send_a_delegate")} <small>{price}</small>
-      </button>
+      </Button>
       {policy?.move.party === ruling_party && (
-        <button
-          type="button"
-          class={breachOf(policy) ? "lobbying dim" : "lobbying"}
-          onClick={() => enterOffer(policy)}
-        >
+        <Button class="lobbying" dim={Boolean(breachOf(policy))} onClick={() => enterOffer(policy)}>
           {t(`policy_${policy.move.party}`)} <small>{priceOf(policy)?.cost} M€</small>
-        </button>
+        </Button>
       )}
       {sending && <DelegateSheet player={player} price={price} onClose={() => setSending(false)} />}
     </>

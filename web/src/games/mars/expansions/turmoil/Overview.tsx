@@ -1,3 +1,4 @@
+import { Button } from "../../../../ui/controls";
 import { Sheet } from "../../../../ui/Sheet";
 import { SheetButton } from "../../forms/SheetButton";
 import { useMars } from "../../model";
@@ -34,9 +35,7 @@ export function StatusLine() {
       {(close) => (
         <Sheet title={t("committee")} onClose={close}>
           <Overview />
-          <button type="button" onClick={close}>
-            {t("close")}
-          </button>
+          <Button onClick={close}>{t("close")}</Button>
         </Sheet>
       )}
     </SheetButton>

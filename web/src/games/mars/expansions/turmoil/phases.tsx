@@ -3,6 +3,7 @@ import { ChangeList } from "../../../../table/entries/ChangeList";
 import { parseKey } from "../../../../table/model/changes";
 import { useTableData } from "../../../../table/session/context";
 import type { Session } from "../../../../table/session/session";
+import { Button } from "../../../../ui/controls";
 import type { PlayerProps } from "../../expansion";
 import { SheetButton } from "../../forms/SheetButton";
 import { useMars } from "../../model";
@@ -20,13 +21,9 @@ export function GlobalEventPhase({ player }: PlayerProps) {
   return (
     <>
       {state.active_player === player ? (
-        <button
-          type="button"
-          class="primary"
-          onClick={() => enter({ type: "resolve_event", player })}
-        >
+        <Button primary onClick={() => enter({ type: "resolve_event", player })}>
           {current ? t("resolve", { event: eventName(current) }) : t("revise")}
-        </button>
+        </Button>
       ) : (
         <Waiting />
       )}

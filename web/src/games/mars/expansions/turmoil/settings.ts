@@ -1,6 +1,6 @@
 import { stateCount } from "../../../../table/model/limits";
 import type { Setting } from "../../../../ui/forms/Setting";
-import { type Choices, select } from "../../forms/fields";
+import { choiceSetting, type SelectOptions } from "../../../../ui/forms/Setting";
 import { type MarsState, printed } from "../../model";
 import { t } from "../words";
 import { eventsIn } from "./EventSearch";
@@ -17,24 +17,26 @@ function delegates(owner: string, rest: Partial<Setting> = {}): Setting[] {
 }
 
 /** For a game entered midway these are required, or set-up's committee would stay by default. */
-export function tableSettings(players: Choices, state: MarsState | null): Setting[] {
-  const parties: Choices = printed.parties.map(({ id }) => [id, partyName(id)]);
-  const owners: Choices = [...players, [NEUTRAL, t("neutral")]];
-  const events: Choices = eventsIn(state).map(({ id }) => [id, eventName(id)]);
+export function tableSettings(players: SelectOptions, state: MarsState | null): Setting[] {
+  const parties: SelectOptions = printed.parties.map(({ id }) => [id, partyName(id)]);
+  const owners: SelectOptions = [...players, [NEUTRAL, t("neutral")]];
+  const events: SelectOptions = eventsIn(state).map(({ id }) => [id, eventName(id)]);
   const midwayField = { midway: true, required: !state };
   return [
-    select("turmoil.ruling_party", t("ruling_party"), parties, midwayField),
-    select("turmoil.dominant_party", t("dominant_party"), parties, midwayField),
-    select("turmoil.chairman", t("chairman"), owners, midwayField),
+    choiceSetting("turmoil.ruling_party", t("ruling_party"), parties, midwayField),
+    choiceSetting("turmoil.dominant_party", t("dominant_party"), parties, midwayField),
+    choiceSetting("turmoil.chairman", t("chairman"), owners, midwayField),
     ...PLACES.map((place) =>
-      select(`turmoil.events.${place}`, t(`${place}_event`), events, {
+      choiceSetting(`turmoil.events.${place}`, t(`${place}_event`), events, {
         midway: place === "current",
         optional: place === "current",
       }),
     ),
     ...delegates(NEUTRAL, midwayField),
     ...parties.map(([id, party]) =>
-      select(`turmoil.parties.${id}.leader`, t("leader_of", { party }), owners, { midway: true }),
+      choiceSetting(`turmoil.parties.${id}.leader`, t("leader_of", { party }), owners, {
+        midway: true,
+      }),
     ),
   ];
 }

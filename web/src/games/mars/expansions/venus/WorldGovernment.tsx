@@ -1,3 +1,4 @@
+import { Button } from "../../../../ui/controls";
 import { Glyph } from "../../../../ui/Icon";
 import { term } from "../../../../words";
 import type { PlayerProps } from "../../expansion";
@@ -15,15 +16,14 @@ export function WorldGovernment({ player }: PlayerProps) {
       <h2>{t("which_parameter")}</h2>
       <div class="pairs shortcuts">
         {tracksIn(state).map(({ id, level, most }) => (
-          <button
-            type="button"
+          <Button
             key={id}
             class={level < most ? "primary" : "dim"}
             onClick={() => enter({ type: "world_government", player, parameter: id } as MarsMove)}
           >
             <Glyph path={PATHS[id] ?? ""} />
             {term("parameter", id)}
-          </button>
+          </Button>
         ))}
       </div>
     </>

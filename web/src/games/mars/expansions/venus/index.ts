@@ -1,4 +1,5 @@
 import { storedSignal } from "../../../../storage";
+import { flagSetting } from "../../../../ui/forms/Setting";
 import type { Expansion } from "../../expansion";
 import { bare, times } from "../../icons/elements";
 import { limits } from "../../icons/phrases/measures";
@@ -35,5 +36,5 @@ export const venus = {
   },
 
   tableSettings: (_, state) =>
-    state ? [{ key: "world_government", label: t("world_government"), kind: "flag" }] : [],
+    state ? [flagSetting("world_government", t("world_government"))] : [],
 } satisfies Expansion;
