@@ -41,14 +41,26 @@ export function Sheet({ title, onClose, onBack, tall, action, children }: Props)
   );
 }
 
-/** Asks before something is deleted. `label` is the text of the button that confirms. */
-export function ConfirmSheet(props: Props & { label: string; onConfirm: () => void }) {
+interface ConfirmProps extends Props {
+  /** The text of the button that confirms. */
+  label: string;
+  onConfirm: () => void;
+  onCancel?: () => void;
+}
+
+/** Asks before something is deleted. */
+export function ConfirmSheet(props: ConfirmProps) {
   return (
     <Sheet {...props}>
       {props.children}
       <Button class="danger" onClick={props.onConfirm}>
         {props.label}
       </Button>
+      {props.onCancel && (
+        <Button primary onClick={props.onCancel}>
+          {t("cancel")}
+        </Button>
+      )}
     </Sheet>
   );
 }

@@ -3,7 +3,8 @@ import { THIS_PHONE } from "../../api/transport";
 import { isClosedCopy, isWatchKey, type SavedTable } from "../../storage";
 import { UnsentWrites } from "../../table/entries/UnsentWrites";
 import { forgetTable, unsavedWrites } from "../../table/outbox/browserOutboxes";
-import { DeleteSheet } from "../../ui/DeleteSheet";
+import { showError } from "../../ui/ErrorSheet";
+import { ConfirmSheet } from "../../ui/Sheet";
 import { t } from "../../words";
 
 interface Props {
@@ -28,10 +29,11 @@ export function RemoveTableSheet({ id, title, table, onClose }: Props) {
   const deleteNote = isClosedCopy(table) ? t("delete_closed_copy") : t("only_copy");
   const label = isOnlyCopy ? t("delete_permanently") : t("forget_table");
   return (
-    <DeleteSheet
+    <ConfirmSheet
       title={title}
       label={waiting.length > 0 && !isOnlyCopy ? t("discard_and_remove") : label}
-      onDelete={remove}
+      onConfirm={() => remove().catch(showError)}
+      onCancel={onClose}
       onClose={onClose}
     >
       <p>{isOnlyCopy ? deleteNote : t(table.isGone ? "gone_note" : staysNote)}</p>
@@ -40,6 +42,6 @@ export function RemoveTableSheet({ id, title, table, onClose }: Props) {
         <p>{t(table.isCreators ? "creator_warning" : "maybe_creator_warning")}</p>
       )}
       <UnsentWrites id={id} message="unsent" />
-    </DeleteSheet>
+    </ConfirmSheet>
   );
 }

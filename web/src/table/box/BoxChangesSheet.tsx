@@ -86,7 +86,7 @@ export function BoxChangesSheet({ title, note, changes, onAccept, onClose }: Pro
           onChange={(on) => setTicks({ ...ticks, [change.key]: on })}
         />
       ))}
-      <Button class="primary pinned" onClick={() => onAccept(changes.filter(isTicked))}>
+      <Button primary class="pinned" onClick={() => onAccept(changes.filter(isTicked))}>
         {t("use_ticked_values")}
       </Button>
     </Sheet>

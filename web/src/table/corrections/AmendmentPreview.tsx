@@ -45,7 +45,8 @@ export function AmendmentPreview({ write }: { write: AmendmentWrite }) {
           <Differences preview={shown.preview} />
           <Button
             key={shown.seen}
-            class="primary pinned"
+            primary
+            class="pinned"
             onClick={() =>
               session.dispatch("confirmAmendment", id, shown.seen, shown.preview.changes)
             }

@@ -92,7 +92,7 @@ function Step({ draft, check }: { draft: Draft; check: Check }) {
       {review}
       <Workings workings={check.explanation?.workings} />
       <ChangeList changes={check.explanation?.changes} />
-      <Button class="primary pinned" onClick={() => session.dispatch("confirm", id)}>
+      <Button primary class="pinned" onClick={() => session.dispatch("confirm", id)}>
         {t(check.question ? "continue" : "confirm")}
       </Button>
     </>

@@ -90,7 +90,7 @@ function Body({ write }: { write: Write }) {
       return (
         <>
           <p role="status">{t("cannot_check")}</p>
-          <Button class="primary pinned" onClick={() => session.dispatch("confirm", id)}>
+          <Button primary class="pinned" onClick={() => session.dispatch("confirm", id)}>
             {t("confirm")}
           </Button>
         </>

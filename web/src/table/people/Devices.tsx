@@ -1,10 +1,9 @@
 import { useState } from "preact/hooks";
 import { unwrap } from "../../api/client";
 import { Button } from "../../ui/controls";
-import { DeleteSheet } from "../../ui/DeleteSheet";
 import { showError } from "../../ui/ErrorSheet";
 import { IconButton } from "../../ui/Icon";
-import { Sheet } from "../../ui/Sheet";
+import { ConfirmSheet, Sheet } from "../../ui/Sheet";
 import { useLoaded } from "../../ui/useLoaded";
 import { t } from "../../words";
 import { useTable } from "../session/context";
@@ -45,16 +44,16 @@ export function Devices({ onClose }: { onClose: () => void }) {
   if (removing) {
     const back = () => setRemoving(null);
     return (
-      <DeleteSheet
+      <ConfirmSheet
         title={t("remove_what", { what: nameOf(removing) })}
         label={t("remove_permanently")}
-        onDelete={() => remove(removing)}
+        onConfirm={() => remove(removing)}
         onCancel={back}
         onBack={back}
         onClose={onClose}
       >
         <p>{t(removing.startsWith("w") ? "remove_watcher_warning" : "remove_device_warning")}</p>
-      </DeleteSheet>
+      </ConfirmSheet>
     );
   }
   return (

@@ -5,10 +5,9 @@ import { unwrap } from "../../api/client";
 import { navigate } from "../../route";
 import { savedTables, saveTable } from "../../storage";
 import { Button } from "../../ui/controls";
-import { DeleteSheet } from "../../ui/DeleteSheet";
 import { showError } from "../../ui/ErrorSheet";
 import { Page } from "../../ui/Page";
-import { Sheet } from "../../ui/Sheet";
+import { ConfirmSheet, Sheet } from "../../ui/Sheet";
 import { useLoaded } from "../../ui/useLoaded";
 import { UnsentWrites } from "../entries/UnsentWrites";
 import { forgetTable } from "../outbox/browserOutboxes";
@@ -21,9 +20,8 @@ function forget(id: string): void {
   navigate("/", { replace: true });
 }
 
-export async function deleteTable({ id, api, params }: Session, key = id): Promise<void> {
-  await unwrap(api.DELETE("/tables/{id}", { params }));
-  forget(key);
+export function deleteTable({ id, api, params }: Session, key = id): void {
+  unwrap(api.DELETE("/tables/{id}", { params })).then(() => forget(key), showError);
 }
 
 export function MissingTable({ id, reason }: { id: string; reason: string }) {
@@ -98,13 +96,15 @@ export function ClosedTable({ id, session }: { id: string; session: Session }) {
         </Sheet>
       )}
       {sheet === "delete" && (
-        <DeleteSheet
+        <ConfirmSheet
           title={t("delete_table")}
-          onDelete={() => deleteTable(session, id)}
+          label={t("delete_permanently")}
+          onConfirm={() => deleteTable(session, id)}
+          onCancel={() => setSheet(null)}
           onClose={() => setSheet(null)}
         >
           <p>{t("delete_closed_copy")}</p>
-        </DeleteSheet>
+        </ConfirmSheet>
       )}
     </Page>
   );

@@ -1,9 +1,8 @@
 import { useState } from "preact/hooks";
 import { navigate } from "../../route";
 import { Row } from "../../ui/controls";
-import { DeleteSheet } from "../../ui/DeleteSheet";
 import { LanguageSwitch } from "../../ui/LanguageSwitch";
-import { Sheet } from "../../ui/Sheet";
+import { ConfirmSheet, Sheet } from "../../ui/Sheet";
 import { t } from "../../words";
 import { SeatPicker } from "../people/Seats";
 import { useTable } from "../session/context";
@@ -29,14 +28,16 @@ export function Menu({ onClose, onOpen }: Props) {
 
   if (deleting) {
     return (
-      <DeleteSheet
+      <ConfirmSheet
         title={t("delete_table")}
-        onDelete={() => deleteTable(session)}
+        label={t("delete_permanently")}
+        onConfirm={() => deleteTable(session)}
+        onCancel={onClose}
         onClose={onClose}
         onBack={() => setDeleting(false)}
       >
         <p>{t("delete_warning")}</p>
-      </DeleteSheet>
+      </ConfirmSheet>
     );
   }
   return (
