@@ -28,7 +28,7 @@ from trackers.core.model.shapes import (
 )
 from trackers.core.model.state import Change, Colour, S, State, Tracking, with_position, with_value
 from trackers.core.model.status import Status
-from trackers.core.model.verdict import CoreRule, Verdict
+from trackers.core.model.verdict import Breach, CoreRule, Verdict
 from trackers.core.rules.calculators import Calculator
 from trackers.core.rules.corrections import (
     Adjust,
@@ -70,7 +70,8 @@ class Game(ABC, Generic[S]):
     """The rules of one game, whose state has the type `S`. An instance holds no table's data.
 
     A subclass sets the attributes that have no default and implements the abstract methods.
-    It may override the other methods above `published_catalogue`.
+    It may override the other methods above `published_catalogue`, and extend `start`, `judge` and
+    `judge_offer`.
     """
 
     id: ClassVar[str]
@@ -151,6 +152,10 @@ class Game(ABC, Generic[S]):
 
     def reconcile(self, play: Any, before: S) -> None:
         """Update what depends on values that were edited by hand, so that play can continue."""
+
+    def edit_breaches(self, before: S, edited: S) -> Iterable[Breach]:
+        """The rules that an adjustment breaks. Players may record it anyway."""
+        return ()
 
     def is_redundant(self, state: S, move: Any) -> bool:
         """Whether a replayed move is no longer needed, because its result is already true."""
@@ -310,6 +315,7 @@ class Game(ABC, Generic[S]):
             raise error_in_field("edits", error, "") from None
         play.state = reconciled.state
         play.changes += reconciled.changes
+        play.report(*self.edit_breaches(before, play.state))
 
     def _check_and_reconcile(self, before: S, edited: S) -> Play[S]:
         self.check_state(edited)
@@ -341,9 +347,10 @@ class Game(ABC, Generic[S]):
             wants_sheet = not types or HandInSheet.type in types
             sheet_offers = depths.offer_to_hand_in(self, state) if wants_sheet else []
         wanted = (move for move in moves if not types or move.type in types)
-        return [*(self._judge_offer(state, move) for move in wanted), *sheet_offers]
+        return [*(self.judge_offer(state, move) for move in wanted), *sheet_offers]
 
-    def _judge_offer(self, state: S, move: Move) -> Verdict[S]:
+    def judge_offer(self, state: S, move: Move) -> Verdict[S]:
+        """Like `judge`, but faster, because a question lists no answers."""
         play = self.create_play(state, move)
         return play.verdict(lambda: depths.resolve(self, play, move), lists_answers=False)
 

@@ -11,9 +11,7 @@ from trackers.core.model.forecast import Forecast
 from trackers.core.model.moves import Move
 from trackers.core.model.score import Score, Standing
 from trackers.core.model.shapes import Json
-from trackers.core.model.verdict import Verdict
-from trackers.core.rules.corrections import Adjust, HouseRule
-from trackers.core.rules.play import Play
+from trackers.core.model.verdict import Breach, Verdict
 from trackers.mars.catalogue import MarsCatalogue, catalogue, catalogue_type
 from trackers.mars.corporation_defaults import fill_from_corporations
 from trackers.mars.counters.declaration import MarsCounterRules
@@ -109,13 +107,11 @@ class MarsOf(Game[MarsState]):
             return fees.judge_with_fees(partial(self._judge_reserving, state), move, verdict)
         return verdict
 
-    def _apply_correction(self, play: Play[MarsState], move: Adjust | HouseRule) -> None:
-        before = play.state
-        super()._apply_correction(play, move)
-        play.report(*duplicate_card_faults(before, play.state, self.deck))
+    def edit_breaches(self, before: MarsState, edited: MarsState) -> Iterator[Breach]:
+        return duplicate_card_faults(before, edited, self.deck)
 
-    def _judge_offer(self, state: MarsState, move: Move) -> Verdict[MarsState]:
-        offer = super()._judge_offer(state, move)
+    def judge_offer(self, state: MarsState, move: Move) -> Verdict[MarsState]:
+        offer = super().judge_offer(state, move)
         lacks_only_fee = offer.breaches and fees.is_otherwise_legal(offer)
         return self.judge(state, move) if lacks_only_fee else offer
 
