@@ -26,7 +26,16 @@ from trackers.core.model.shapes import (
     variant_for,
     variants_of,
 )
-from trackers.core.model.state import Change, Colour, S, State, Tracking, with_position, with_value
+from trackers.core.model.state import (
+    Change,
+    Colour,
+    S,
+    State,
+    Tracking,
+    value_at,
+    with_position,
+    with_value,
+)
 from trackers.core.model.status import Status
 from trackers.core.model.verdict import Breach, CoreRule, Verdict
 from trackers.core.rules.calculators import Calculator
@@ -87,6 +96,8 @@ class Game(ABC, Generic[S]):
     table_events: ClassVar[frozenset[str]] = frozenset()
     # Move types that carry figures which the players count at the end of the game.
     final_moves: ClassVar[frozenset[str]] = frozenset({HandInSheet.type})
+    # What `resolve` and `reconcile` are given.
+    play_type: ClassVar[type[Play[Any]]] = Play
     # Describes a move in one line.
     summariser: ClassVar[type[Summariser[Any]]] = Summariser
     # Describes an entry's changes and workings, and what to do on the table.
@@ -117,8 +128,7 @@ class Game(ABC, Generic[S]):
         """The opening state. `names` maps player ids (`p1`, `p2`...) to names."""
 
     def create_play(self, state: S, move: Move) -> Play[S]:
-        """The `Play` for `resolve` and `reconcile`. A game may return a subclass of its own."""
-        return Play(state, move)
+        return self.play_type(state, move)
 
     @abstractmethod
     def resolve(self, play: Any, move: Any) -> None:
@@ -192,8 +202,8 @@ class Game(ABC, Generic[S]):
     @abstractmethod
     def round(self, state: S) -> int: ...
 
-    @abstractmethod
-    def is_over(self, state: S) -> bool: ...
+    def is_over(self, state: S) -> bool:
+        return bool(value_at(state, "phase") == "finished")
 
     def catalogue(self) -> Catalogue:
         """The game's printed facts, as a `catalogue_type`."""

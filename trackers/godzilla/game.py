@@ -1,11 +1,10 @@
 """Tokyo Clash's implementation of `Game`."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from typing import get_args
 
 from trackers.core.game import Game
 from trackers.core.model.moves import Move
-from trackers.core.model.score import Score
 from trackers.core.model.shapes import Json
 from trackers.godzilla import id_checks, offers
 from trackers.godzilla.after_edits import reconcile
@@ -52,6 +51,7 @@ class Godzilla(Game[GodzillaState]):
     final_moves = Game.final_moves | {moves.RevealTrophies.type}
     counter_rules = GodzillaCounterRules()
     omitted_values = GodzillaOmittedValues()
+    play_type = GodzillaPlay
     state_type = GodzillaState
     options_type = GodzillaOptions
     catalogue_type = GodzillaCatalogue
@@ -59,37 +59,19 @@ class Godzilla(Game[GodzillaState]):
     move_types = (*HANDLERS, moves.EndPhase, moves.TakeToken)
     choice_types = get_args(GodzillaChoice)
 
-    def set_up(self, names: dict[str, str], options: GodzillaOptions) -> GodzillaState:
-        return opening_state(names, options)
-
-    def create_play(self, state: GodzillaState, move: Move) -> GodzillaPlay:
-        return GodzillaPlay(state, move)
+    set_up = staticmethod(opening_state)
+    moves_to_try = staticmethod(offers.moves_to_try)
+    score = staticmethod(score_state)
+    score_sheet = staticmethod(score_sheet)
+    check_ids = staticmethod(id_checks.check_state)
+    reconcile = staticmethod(reconcile)
+    is_redundant = staticmethod(turns.is_redundant)
 
     def resolve(self, play: GodzillaPlay, move: moves.GodzillaMove) -> None:
         id_checks.check_move(play.state, move)
         HANDLERS[type(move)](play, move)
         effects.finish_cards(play)
         turns.advance(play)
-
-    def moves_to_try(
-        self, state: GodzillaState, player: str, cards: Sequence[str]
-    ) -> Iterable[moves.GodzillaMove]:
-        return offers.moves_to_try(state, player, cards)
-
-    def score(self, state: GodzillaState) -> Score:
-        return score_state(state)
-
-    def score_sheet(self, sheet: GodzillaSheet) -> Score:
-        return score_sheet(sheet)
-
-    def check_ids(self, state: GodzillaState) -> None:
-        id_checks.check_state(state)
-
-    def reconcile(self, play: GodzillaPlay, before: GodzillaState) -> None:
-        reconcile(play, before)
-
-    def is_redundant(self, state: GodzillaState, move: object) -> bool:
-        return turns.is_redundant(state, move)
 
     def without_outdated_figures(
         self, move: Move, before: GodzillaState, now: GodzillaState
@@ -123,9 +105,6 @@ class Godzilla(Game[GodzillaState]):
 
     def round(self, state: GodzillaState) -> int:
         return state.round
-
-    def is_over(self, state: GodzillaState) -> bool:
-        return state.phase == "finished"
 
     def catalogue(self) -> GodzillaCatalogue:
         return CATALOGUE

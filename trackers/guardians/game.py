@@ -5,7 +5,6 @@ from typing import cast
 
 from trackers.core.game import Game
 from trackers.core.model.moves import Move
-from trackers.core.model.score import Score
 from trackers.core.model.shapes import Json
 from trackers.core.model.status import Status
 from trackers.core.model.verdict import Verdict
@@ -59,6 +58,7 @@ class Guardians(Game[GuardiansState]):
     counter_rules = GuardiansCounterRules()
     upgrades = UPGRADES
     omitted_values = GuardiansOmittedValues()
+    play_type = GuardiansPlay
     state_type = GuardiansState
     options_type = setup.GuardiansOptions
     catalogue_type = GuardiansCatalogue
@@ -66,11 +66,13 @@ class Guardians(Game[GuardiansState]):
     move_types = (*HANDLERS, moves.GoFirst)
     choice_types = (ValueChoice,)
 
-    def set_up(self, names: dict[str, str], options: setup.GuardiansOptions) -> GuardiansState:
-        return setup.opening_state(names, options)
-
-    def create_play(self, state: GuardiansState, move: Move) -> GuardiansPlay:
-        return GuardiansPlay(state, move)
+    set_up = staticmethod(setup.opening_state)
+    resolve = staticmethod(resolve)
+    score = staticmethod(score_state)
+    score_sheet = staticmethod(score_sheet)
+    check_ids = staticmethod(id_checks.check_state)
+    reconcile = staticmethod(reconcile)
+    catalogue = staticmethod(catalogue)
 
     def judge(
         self, state: GuardiansState, move: Move, once_forced: Collection[int] = ()
@@ -79,27 +81,12 @@ class Guardians(Game[GuardiansState]):
             lookup.require_vitality(move.edits)
         return super().judge(state, move, once_forced)
 
-    def resolve(self, play: GuardiansPlay, move: moves.GuardiansMove) -> None:
-        resolve(play, move)
-
     def moves_to_try(
         self, state: GuardiansState, player: str, cards: Sequence[str]
     ) -> Iterable[moves.GuardiansMove]:
         for card in cards:
             lookup.require_card(state.box, card, "cards")
         return offers.moves_to_try(state, cast(SeatId, player), cards)
-
-    def score(self, state: GuardiansState) -> Score:
-        return score_state(state)
-
-    def score_sheet(self, sheet: GuardiansSheet) -> Score:
-        return score_sheet(sheet)
-
-    def check_ids(self, state: GuardiansState) -> None:
-        id_checks.check_state(state)
-
-    def reconcile(self, play: GuardiansPlay, before: GuardiansState) -> None:
-        reconcile(play, before)
 
     def is_redundant(self, state: GuardiansState, move: object) -> bool:
         return isinstance(move, moves.EndTurn) and self.is_over(state)
@@ -129,12 +116,6 @@ class Guardians(Game[GuardiansState]):
 
     def round(self, state: GuardiansState) -> int:
         return state.turn
-
-    def is_over(self, state: GuardiansState) -> bool:
-        return state.phase == "finished"
-
-    def catalogue(self) -> GuardiansCatalogue:
-        return catalogue()
 
     def card_names(self, state: GuardiansState | None) -> dict[str, list[str]]:
         return names_by_id(state.box if state else Box())

@@ -1,12 +1,9 @@
 """Insecta's implementation of `Game`."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from typing import get_args
 
 from trackers.core.game import Game
-from trackers.core.model.moves import Move
-from trackers.core.model.score import Score
-from trackers.core.model.state import Change
 from trackers.core.rules.corrections import ADJUSTMENT
 from trackers.insecta import offers
 from trackers.insecta.catalogue import CATALOGUE, InsectaCatalogue
@@ -58,6 +55,7 @@ class Insecta(Game[InsectaState]):
     rules = Rule
     assumed_rules = ASSUMED
     omitted_values = InsectaOmittedValues()
+    play_type = InsectaPlay
     state_type = InsectaState
     options_type = InsectaOptions
     catalogue_type = InsectaCatalogue
@@ -65,11 +63,12 @@ class Insecta(Game[InsectaState]):
     move_types = tuple(HANDLERS)
     choice_types = get_args(moves.InsectaChoice)
 
-    def set_up(self, names: dict[str, str], options: InsectaOptions) -> InsectaState:
-        return opening_state(names, options)
-
-    def create_play(self, state: InsectaState, move: Move) -> InsectaPlay:
-        return InsectaPlay(state, move)
+    set_up = staticmethod(opening_state)
+    score = staticmethod(scoring.score_state)
+    score_sheet = staticmethod(scoring.score_sheet)
+    check_ids = staticmethod(check_state)
+    pieces_moved = staticmethod(moved_tiles.find_new_keys)
+    with_moved_pieces = staticmethod(moved_tiles.with_new_keys)
 
     def resolve(self, play: InsectaPlay, move: moves.InsectaMove) -> None:
         HANDLERS[type(move)](play, move)
@@ -81,15 +80,6 @@ class Insecta(Game[InsectaState]):
     ) -> Iterable[moves.InsectaMove]:
         return offers.moves_to_try(state, player)
 
-    def score(self, state: InsectaState) -> Score:
-        return scoring.score_state(state)
-
-    def score_sheet(self, sheet: scoring.InsectaSheet) -> Score:
-        return scoring.score_sheet(sheet)
-
-    def check_ids(self, state: InsectaState) -> None:
-        check_state(state)
-
     def reconcile(self, play: InsectaPlay, before: InsectaState) -> None:
         if (active := play.state.active_player) not in (None, before.active_player):
             play.set(f"players.{active}.done", False, ADJUSTMENT)
@@ -99,32 +89,19 @@ class Insecta(Game[InsectaState]):
     def is_redundant(self, state: InsectaState, move: object) -> bool:
         return isinstance(move, moves.EndTurn) and state.players[move.player].done
 
-    def pieces_moved(self, was: Sequence[Change], now: Sequence[Change]) -> Mapping[str, str]:
-        return moved_tiles.find_new_keys(was, now)
-
-    def with_moved_pieces(self, move: Move, moved: Mapping[str, str]) -> Move:
-        return moved_tiles.with_new_keys(move, moved)
-
     def waiting_on(self, state: InsectaState) -> Iterable[str]:
         players = sorted(state.players.items())
         if state.phase == "setup":
             return [seat for seat, player in players if not player.researcher]
         if state.phase == "scoring":
-            counts = {seat: str(player.fragments) for seat, player in players if player.fragments}
-            return [seat for seat, count in counts.items() if count not in state.box.fragments]
+            return sorted(scoring.players_missing_fragment_points(state))
         return super().waiting_on(state)
 
     def round(self, state: InsectaState) -> int:
         return state.round
 
-    def is_over(self, state: InsectaState) -> bool:
-        return state.phase == "finished"
-
     def catalogue(self) -> InsectaCatalogue:
         return CATALOGUE
-
-    def card_name(self, state: InsectaState | None, card: str) -> None:
-        return None
 
 
 GAME = Insecta()

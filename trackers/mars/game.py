@@ -55,6 +55,9 @@ class MarsOf(Game[MarsState]):
     api_types: ClassVar[ApiTypes]
     deck: ClassVar[Deck]
 
+    reconcile = staticmethod(reconcile)
+    is_redundant = staticmethod(turns.is_redundant)
+
     def __init_subclass__(cls, expansions: Sequence[Expansion] = ()) -> None:
         if not expansions:
             return
@@ -150,12 +153,6 @@ class MarsOf(Game[MarsState]):
     def check_ids(self, state: MarsState) -> None:
         id_checks.check_state(state, self.content.rulebook(state))
 
-    def reconcile(self, play: MarsPlay, before: MarsState) -> None:
-        reconcile(play, before)
-
-    def is_redundant(self, state: MarsState, move: object) -> bool:
-        return turns.is_redundant(state, move)
-
     def waiting_on(self, state: MarsState) -> Iterable[str]:
         seats = state.seats_from(state.first_player)
         if state.phase == "setup":
@@ -166,9 +163,6 @@ class MarsOf(Game[MarsState]):
 
     def round(self, state: MarsState) -> int:
         return state.generation
-
-    def is_over(self, state: MarsState) -> bool:
-        return state.phase == "finished"
 
     def catalogue(self) -> MarsCatalogue:
         return catalogue(self.content, self.api_types)

@@ -106,8 +106,5 @@ class Pebbles(Game[PebblesState]):
     def round(self, state: PebblesState) -> int:
         return state.turn
 
-    def is_over(self, state: PebblesState) -> bool:
-        return state.phase == "finished"
-
 
 GAME = Pebbles()
