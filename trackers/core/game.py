@@ -25,6 +25,7 @@ from trackers.core.model.shapes import (
     require_one_of,
     variant_for,
     variants_of,
+    within,
 )
 from trackers.core.model.state import (
     Change,
@@ -251,13 +252,11 @@ class Game(ABC, Generic[S]):
             opening = play.state
         if position is None:
             return opening
-        try:
+        with within("position"):
             if isinstance(players := position.get("players"), dict):
                 for player in players:
                     require_seat(opening, player, f"players.{player}")
             return self._check_and_reconcile(opening, with_position(opening, position)).state
-        except Malformed as error:
-            raise error.within("position") from None
 
     def score_as_played(self, state: S) -> Score:
         """The score, with the table's overruled moves and house rules noted on it."""

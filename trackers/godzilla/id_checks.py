@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 
 from trackers.core.game import require_seat
-from trackers.core.model.name_matching import Unknown
-from trackers.core.model.shapes import Malformed, require_one_of
+from trackers.core.model.shapes import Malformed, require_known, require_one_of
 from trackers.godzilla.model.box import MAX_CARDS
 from trackers.godzilla.model.moves import Defend, GodzillaMove, PlayCard, ResolveEvent, Shock
 from trackers.godzilla.model.named_cards import NAMED_CARDS
@@ -48,9 +47,7 @@ def check_state(state: GodzillaState) -> None:
 
 
 def require_card(state: GodzillaState, card: str, field: str) -> None:
-    if card not in state.box.cards and card not in NAMED_CARDS:
-        unknown = Unknown(card, [*state.box.cards, *NAMED_CARDS])
-        raise Malformed(field, "not_in_box", card=card, unknown=unknown)
+    require_known([*state.box.cards, *NAMED_CARDS], field, "not_in_box", card=card)
 
 
 def _require_opponent(state: GodzillaState, seat: str, other: str, field: str) -> None:

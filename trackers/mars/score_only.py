@@ -11,6 +11,7 @@ from trackers.core.model.shapes import (
     from_json,
     hints_of,
     require_one_of,
+    within,
 )
 from trackers.core.model.verdict import Phrase
 from trackers.mars.engine import id_checks
@@ -41,7 +42,7 @@ def score_sheet(sheet: MarsSheet, content: Content, api_types: ApiTypes) -> Scor
     id_checks.check_state(state, rulebook)
     inputs = {}
     for index, (seat, player) in enumerate(zip(state.players, sheet.players, strict=True)):
-        try:
+        with within(f"players.{index}"):
             _check_totals(sheet, player, known)
             own_inputs = _score_inputs(View(state, rulebook, seat), sheet, player, known)
             extra_points = (
@@ -53,8 +54,6 @@ def score_sheet(sheet: MarsSheet, content: Content, api_types: ApiTypes) -> Scor
                 own_inputs, from_expansions=(*own_inputs.from_expansions, *extra_points)
             )
             _check_cards_have_tiles(sheet, state.players[seat], rulebook.deck)
-        except Malformed as fault:
-            raise fault.within(f"players.{index}") from None
     mars_spaces = sum(space.on_mars for space in rulebook.spaces.values())
     if sum(each_inputs.greeneries for each_inputs in inputs.values()) > mars_spaces:
         raise Malformed("players", "too_many_greeneries", most=mars_spaces)

@@ -9,7 +9,7 @@ from trackers.core.counters.shapes import CountMove, HandInSheet, SetTracking
 from trackers.core.model.moves import Move
 from trackers.core.model.score import Score
 from trackers.core.model.score_sheet import Sheet, merge_sheet, reset_figure
-from trackers.core.model.shapes import Json, Malformed, from_json, to_json
+from trackers.core.model.shapes import Json, Malformed, from_json, to_json, within
 from trackers.core.model.state import S, SheetFigure, SheetFigures, State
 from trackers.core.model.verdict import CoreRule, Phrase, Verdict
 from trackers.core.rules.play import Play
@@ -145,19 +145,15 @@ def missing_figure_grounds(state: State) -> tuple[Phrase, ...]:
 def score_sheet_json(game: GameLike, state: State, sheet: Json) -> Score:
     """Raises Malformed unless the sheet is valid for this game and this number of players."""
     parsed = _parse_sheet(game, state, sheet, "sheet")
-    try:
+    with within("sheet"):
         return game.score_sheet(parsed)
-    except Malformed as error:
-        raise error.within("sheet") from None
 
 
 def _parse_sheet(game: GameLike, state: State, sheet: Json, field: str) -> Sheet:
-    try:
+    with within(field):
         parsed: Sheet = from_json(game.sheet_type, sheet)
         if len(parsed.players) != (seats := len(state.players)):
             raise Malformed("players", "list_length", least=seats, most=seats)
-    except Malformed as error:
-        raise error.within(field) from None
     return parsed
 
 

@@ -9,7 +9,7 @@ from trackers.core.history.log import Amended, Entry, EntryHeader, Log, MoveRefu
 from trackers.core.history.timeline import Timeline
 from trackers.core.model.moves import Move
 from trackers.core.model.score import held_in, totals_in
-from trackers.core.model.shapes import Malformed, to_json
+from trackers.core.model.shapes import Malformed, to_json, within
 from trackers.core.model.state import (
     Change,
     Reason,
@@ -107,10 +107,8 @@ class AmendableLog(Generic[S]):
             if step.revision not in settled:
                 self._replay(result, step)
             elif move := amendment.settle[settled[step.revision]].move:
-                try:
+                with within(f"settle.{settled[step.revision]}.move"):
                     self._replay(result, step, move)
-                except Malformed as error:
-                    raise error.within(f"settle.{settled[step.revision]}.move") from None
         result.changes = tuple(diff_states(self.log.state, result.state, Reason("amendment")))
         return result
 
@@ -171,10 +169,8 @@ class AmendableLog(Generic[S]):
             # An existing move may have become redundant. Judged as a new move, it would fail.
             self._replay(result, step)
             return
-        try:
+        with within("move"):
             verdict = self.log.game.judge(result.state, amendment.move)
-        except Malformed as error:
-            raise error.within("move") from None
         anyway = set(amendment.anyway)
         if amendment.op == "replace":
             anyway |= {breach.code for breach in step.breaches}

@@ -6,7 +6,7 @@ from typing import Any
 from trackers.core.game import Game, require_seat
 from trackers.core.history.log import Entry, Log, NothingToUndoOrRedo
 from trackers.core.history.timeline import TimelineBuilder, entries_in_effect
-from trackers.core.model.shapes import MAX_MAPPING_SIZE, Malformed
+from trackers.core.model.shapes import MAX_MAPPING_SIZE, Malformed, within
 from trackers.core.model.state import (
     Change,
     S,
@@ -21,13 +21,11 @@ from trackers.core.rules.corrections import error_in_field
 
 def check_log(game: Game[S], opening: S, entries: Sequence[Entry], state: S) -> None:
     """Raises Malformed unless the entries lead, step by step, from the opening to the state."""
-    try:
+    with within("opening"):
         game.check_state(opening)
-    except Malformed as error:
-        raise error.within("opening") from None
     current, ids = opening, set()
     for revision, entry in enumerate(entries):
-        try:
+        with within(f"entries.{revision}"):
             if entry.id in ids:
                 raise Malformed("id", "repeated")
             ids.add(entry.id)
@@ -36,8 +34,6 @@ def check_log(game: Game[S], opening: S, entries: Sequence[Entry], state: S) -> 
             current = _apply_checked(game, current, entry.changes)
             _check_score(entry, current)
             _check_players(entry, current)
-        except Malformed as error:
-            raise error.within(f"entries.{revision}") from None
     if current != state:
         raise Malformed("state", "not_reached")
     _check_amendments(entries)
@@ -103,7 +99,7 @@ def _check_amendments(entries: Sequence[Entry]) -> None:
         undoable, undo = entries[undo - 2].undoable, entries[undo - 2].redoable
     builder = TimelineBuilder()
     for entry in entries_in_effect(entries, undoable):
-        try:
+        with within(f"entries.{entry.revision - 1}"):
             if entry.kind == "amendment":
                 _check_amendment(entry)
                 _check_moved(entry, builder)
@@ -115,8 +111,6 @@ def _check_amendments(entries: Sequence[Entry]) -> None:
                 raise Malformed("revised", "does_not_follow")
             if any(builder.is_before_amendments(revision) for revision in entry.moved):
                 raise Malformed("moved", "does_not_follow")
-        except Malformed as error:
-            raise error.within(f"entries.{entry.revision - 1}") from None
 
 
 def _check_amendment(entry: Entry) -> None:

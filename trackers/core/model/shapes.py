@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import MISSING, dataclass, fields, is_dataclass
 from functools import cache
 from types import NoneType, UnionType
@@ -29,6 +30,15 @@ class Malformed(Exception):
     @property
     def faults(self) -> Sequence["Malformed"]:
         return (self,)
+
+
+@contextmanager
+def within(parent: str) -> Iterator[None]:
+    """Prefixes the field of a Malformed error that the block raises."""
+    try:
+        yield
+    except Malformed as error:
+        raise error.within(parent) from None
 
 
 class Invalid(Exception):
@@ -160,6 +170,13 @@ def _member_for(members: tuple[Any, ...], value: object) -> Any:
 def require_one_of(allowed: Collection[str], value: str, field: str) -> None:
     if value not in allowed:
         raise not_one_of(allowed, value, field)
+
+
+def require_known(ids: Collection[str], field: str, code: str, **fact: str) -> None:
+    """Like `require_one_of`, for ids that are too many to list. `fact` names the given id."""
+    (id,) = fact.values()
+    if id not in ids:
+        raise Malformed(field, code, **fact, unknown=Unknown(id, ids))
 
 
 def not_one_of(allowed: Collection[object], value: object, field: str) -> Malformed:

@@ -69,10 +69,8 @@ def stronghold_id(box: Box, set_id: str, position: int) -> str:
 def require_card(box: Box, id: str, field: str, *kinds: Kind) -> None:
     card = find_card(box, id)
     if card is None:
-        candidates = [known_id for kind in kinds for known_id in ids_of(box, kind)] or [
-            *KNOWN_CARDS,
-            *box.cards,
-        ]
+        of_kinds = [known_id for kind in kinds for known_id in ids_of(box, kind)]
+        candidates = of_kinds or [*KNOWN_CARDS, *box.cards]
         raise Malformed(field, "unknown_card", card=id, unknown=Unknown(id, candidates))
     if kinds and card.kind not in kinds:
         raise Malformed(field, "wrong_kind", card=id, kind=kinds[0])

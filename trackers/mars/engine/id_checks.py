@@ -2,7 +2,7 @@
 
 from trackers.core.game import require_seat
 from trackers.core.model.name_matching import Unknown
-from trackers.core.model.shapes import Malformed, require_one_of
+from trackers.core.model.shapes import Malformed, require_known, require_one_of
 from trackers.mars.engine.cards.card import Card
 from trackers.mars.engine.cards.deck import Deck
 from trackers.mars.engine.cards.measure import View
@@ -119,10 +119,7 @@ def _is_allowed_in_cards(card: Card, player: Player, rulebook: Rulebook) -> bool
 
 
 def require_space(rulebook: Rulebook, space: str, field: str) -> None:
-    if space not in rulebook.spaces:
-        raise Malformed(
-            field, "unknown_space", space=space, unknown=Unknown(space, rulebook.spaces)
-        )
+    require_known(rulebook.spaces, field, "unknown_space", space=space)
 
 
 def require_owner(state: MarsState, owner: str, field: str) -> None:
@@ -131,11 +128,9 @@ def require_owner(state: MarsState, owner: str, field: str) -> None:
 
 
 def require_card(state: MarsState, deck: Deck, card: str, field: str) -> None:
-    if card not in deck.printed and not any(
-        card in owner.cards for owner in state.players.values()
-    ):
+    if card not in deck.printed:
         cards = [*deck.printed, *(id for player in state.players.values() for id in player.cards)]
-        raise Malformed(field, "unknown_card", card=card, unknown=Unknown(card, cards))
+        require_known(cards, field, "unknown_card", card=card)
 
 
 def require_project(deck: Deck, card: str, field: str) -> None:
@@ -150,5 +145,4 @@ def _unknown_project_error(deck: Deck, card: str, field: str) -> Malformed:
 
 def require_corporation(deck: Deck, card: str, field: str) -> None:
     if card not in deck.printed or deck.printed[card].kind != "corporation":
-        unknown = Unknown(card, deck.ids_of("corporation"))
-        raise Malformed(field, "unknown_corporation", card=card, unknown=unknown)
+        require_known(deck.ids_of("corporation"), field, "unknown_corporation", card=card)

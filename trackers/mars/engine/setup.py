@@ -3,8 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from trackers.core.model.name_matching import Unknown
-from trackers.core.model.shapes import Malformed
+from trackers.core.model.shapes import Malformed, require_known
 from trackers.mars.engine.placement import AWAY_FROM_CITIES, LAND, SpaceChecker
 from trackers.mars.engine.rulebook.api_types import ApiTypes
 from trackers.mars.engine.rulebook.rulebook import Content
@@ -68,10 +67,8 @@ def _with_neutral_tiles(
 ) -> MarsState:
     for index, neutral in enumerate(tiles):
         field = f"options.neutral_tiles.{index}.space"
-        space = spaces.get(neutral.space)
-        if space is None:
-            unknown = Unknown(neutral.space, spaces)
-            raise Malformed(field, "unknown_space", space=neutral.space, unknown=unknown)
+        require_known(spaces, field, "unknown_space", space=neutral.space)
+        space = spaces[neutral.space]
         placement = AWAY_FROM_CITIES if neutral.tile == "city" else LAND
         if any(SpaceChecker(Surface(spaces, state), NEUTRAL, placement).faults(space)):
             raise Malformed(field, "neutral_space", space=space.id)

@@ -6,8 +6,7 @@ from functools import partial
 from itertools import chain, filterfalse, islice
 
 from trackers.core.model.moves import Choice
-from trackers.core.model.name_matching import Unknown
-from trackers.core.model.shapes import Malformed
+from trackers.core.model.shapes import require_known
 from trackers.core.model.state import Reason
 from trackers.core.model.verdict import Breach, Phrase, breach
 from trackers.core.rules.ask import Ask, of_kind
@@ -70,8 +69,7 @@ def prelude_faults(play: MarsPlay, prelude: Card) -> Iterator[Breach]:
 
 def find_prelude(deck: Deck, id: str, field: str) -> Card:
     if id not in deck.printed or deck.printed[id].kind != "prelude":
-        unknown = Unknown(id, deck.ids_of("prelude"))
-        raise Malformed(field, "unknown_prelude", card=id, unknown=unknown)
+        require_known(deck.ids_of("prelude"), field, "unknown_prelude", card=id)
     return deck.printed[id]
 
 

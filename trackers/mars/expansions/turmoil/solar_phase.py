@@ -3,8 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from trackers.core.model.forecast import Forecast
-from trackers.core.model.name_matching import Unknown
-from trackers.core.model.shapes import Malformed
+from trackers.core.model.shapes import require_known
 from trackers.core.model.state import Reason
 from trackers.core.model.verdict import Breach, Fix, breach, impossible
 from trackers.mars.engine.cards.card import Cause
@@ -34,8 +33,7 @@ CHANGING_TIMES = Reason("changing_times")
 
 
 def find_event(id: str, field: str) -> GlobalEvent:
-    if id not in EVENTS:
-        raise Malformed(field, "unknown_event", event=id, unknown=Unknown(id, EVENTS))
+    require_known(EVENTS, field, "unknown_event", event=id)
     return EVENTS[id]
 
 
