@@ -116,7 +116,7 @@ class MarsPlay(PlayerPlay[MarsState, Player]):
         self.early_shortfalls: list[Breach] = []
         self.pending_tiles: list[PendingTile] = []
         self.placed_spaces: list[str] = []
-        self._deferred: list[tuple[Stage, str, bool, Callable[[], None]]] = []
+        self._deferred: list[tuple[Stage, str, bool, Callable[[], object]]] = []
 
     @property
     def surface(self) -> Surface:
@@ -217,7 +217,7 @@ class MarsPlay(PlayerPlay[MarsState, Player]):
                     perk.effects, Cause(owner, reason, game_event=game_event, triggered_by=by)
                 )
 
-    def defer(self, stage: Stage, step: Callable[[], None]) -> None:
+    def defer(self, stage: Stage, step: Callable[[], object]) -> None:
         """Run `step` later, as the player who is acting now."""
         self._deferred.append((stage, self.player, self.for_nobody, step))
 

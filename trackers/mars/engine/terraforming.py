@@ -149,7 +149,7 @@ def resolve_space(play: MarsPlay, space: Space, payment: Payment | None = None) 
     """Charge the space's price, and give its printed bonus and the M€ for adjacent oceans."""
     if space.cost or payment:
         # The placement's earnings may pay the price.
-        play.defer(Stage.AFTER_TILES, lambda: _pay(play, space.cost, payment, space.id))
+        play.defer(Stage.AFTER_TILES, lambda: make_bill(play, space.cost).pay(payment, space.id))
     earn_printed_bonus(play, space)
     if oceans := play.surface.count_around(space.id, OCEAN):
         per_ocean = MEGACREDITS_PER_OCEAN + sum(perk.extra for perk in play.perks(OceanBonus))
@@ -179,12 +179,6 @@ def _may_terraform(play: MarsPlay) -> bool:
     return play.move.type != "final_greenery"
 
 
-def _pay(
-    play: MarsPlay, cost: int, payment: Payment | None = None, space: str | None = None
-) -> None:
-    make_bill(play, cost).pay(payment, space)
-
-
 def _price_and_bonus_faults(play: MarsPlay, pending: PendingTile, space: Space) -> list[Breach]:
     """The breaches if the player could not pay for this space, or could not take its bonus."""
     kind, due = pending.piece, space.cost + pending.debt
@@ -196,7 +190,7 @@ def _price_and_bonus_faults(play: MarsPlay, pending: PendingTile, space: Space) 
 
     def place_and_pay(trial: MarsPlay) -> None:
         place(trial, kind, space, pending.cause.reason)
-        _pay(trial, pending.debt)
+        make_bill(trial, pending.debt).pay(None)
 
     faults = play.simulate(place_and_pay).breaches
     return [fault for fault in faults if not is_plain or fault.code in UNPAID]

@@ -8,7 +8,7 @@ from typing import Any
 from trackers.core.model.forecast import Forecast
 from trackers.core.model.score import Points
 from trackers.core.model.shapes import Between
-from trackers.core.model.state import Reason
+from trackers.core.model.state import Reason, with_value
 from trackers.core.model.verdict import Breach, Phrase
 from trackers.core.text.explanation import Explainer
 from trackers.mars.engine.cards.card import Card, Effect, Perk
@@ -36,6 +36,11 @@ def always(state: MarsState) -> bool:
 
 def nothing(*_: object) -> tuple[()]:
     return ()
+
+
+def copy_option(name: str) -> Callable[[MarsState, MarsOptions], MarsState]:
+    """A `set_up` that only copies one option to the state's field of the same name."""
+    return lambda state, options: with_value(state, name, getattr(options, name))
 
 
 @dataclass(frozen=True)

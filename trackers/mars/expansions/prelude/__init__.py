@@ -7,7 +7,7 @@ from trackers.core.model.shapes import require_one_of
 from trackers.core.model.verdict import Phrase
 from trackers.mars.engine.cards.measure import View
 from trackers.mars.engine.id_checks import require_project
-from trackers.mars.engine.rulebook.expansion import Expansion, Project, SoloLimit
+from trackers.mars.engine.rulebook.expansion import Expansion, Project, SoloLimit, copy_option
 from trackers.mars.expansions.prelude import cards, phase, preludes
 from trackers.mars.expansions.prelude.breaches import PreludeRule
 from trackers.mars.expansions.prelude.shapes import (
@@ -34,10 +34,6 @@ def _rating_shortfall(view: View) -> Iterator[Phrase]:
         yield Phrase("rating_short", {"has": rating, "needs": SOLO_RATING_GOAL})
 
 
-def _set_up(state: MarsState, options: MarsOptions) -> MarsState:
-    return replace(state.as_type(PreludeState), prelude=options.as_type(PreludeOptions).prelude)
-
-
 def _check_choice(view: View, choice: MarsChoice, field: str) -> None:
     if isinstance(choice, CardChoice):
         require_project(view.rulebook.deck, choice.card, f"{field}.card")
@@ -52,7 +48,7 @@ EXPANSION = Expansion(
     shapes=[PreludeOptions, PreludeState, PreludePlayer],
     choices=[AwardChoice, CardChoice, PreludeChoice, DiscardChoice, FaceChoice],
     check_choice=_check_choice,
-    set_up=_set_up,
+    set_up=copy_option("prelude"),
     cards=[*preludes.CARDS, *cards.PROJECTS, *cards.CORPORATIONS],
     tags=["wild"],
     moves={PlayPrelude: phase.play_prelude, PlayUnknownPrelude: phase.play_prelude},

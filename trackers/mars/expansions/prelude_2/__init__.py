@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from trackers.core.model.state import Reason
-from trackers.mars.engine.rulebook.expansion import Expansion, always
+from trackers.mars.engine.rulebook.expansion import Expansion, always, copy_option
 from trackers.mars.expansions import prelude
 from trackers.mars.expansions.prelude_2 import cards, preludes
 from trackers.mars.expansions.prelude_2.perks import NoteFirstStep
@@ -20,16 +20,11 @@ from trackers.mars.model.state import MarsState
 _TABLE_PERKS = ((Reason("turn"), NoteFirstStep()),)
 
 
-def _set_up(state: MarsState, options: MarsOptions) -> MarsState:
-    wanted = options.as_type(Prelude2Options).prelude_2
-    return replace(state.as_type(Prelude2State), prelude_2=wanted)
-
-
 EXPANSION = Expansion(
     "prelude_2",
     shapes=[Prelude2Options, Prelude2State, Prelude2Player],
     choices=[SpendChoice],
-    set_up=_set_up,
+    set_up=copy_option("prelude_2"),
     in_play=lambda state: state.as_type(Prelude2State).prelude_2,
     cards=[*preludes.CARDS, *cards.PROJECTS, *cards.CORPORATIONS],
     extra_steps=[replace(step, in_play=always) for step in prelude.EXPANSION.extra_steps],

@@ -8,7 +8,7 @@ from trackers.core.rules.corrections import ADJUSTMENT
 from trackers.mars.engine.cards.measure import View
 from trackers.mars.engine.id_checks import require_corporation, require_project, require_space
 from trackers.mars.engine.play import MarsPlay
-from trackers.mars.engine.rulebook.expansion import Expansion
+from trackers.mars.engine.rulebook.expansion import Expansion, copy_option
 from trackers.mars.engine.turn.generation import ends_phase
 from trackers.mars.expansions.promos import (
     active,
@@ -40,10 +40,6 @@ from trackers.mars.model.state import MarsState
 from trackers.mars.model.vocabulary import CITY
 
 CARDS = [*active.CARDS, *automated.CARDS, *events.CARDS, *preludes.CARDS, *corporations.CARDS]
-
-
-def _set_up(state: MarsState, options: MarsOptions) -> MarsState:
-    return replace(state.as_type(PromosState), promos=options.as_type(PromosOptions).promos)
 
 
 def _from_sheet(state: MarsState, sheet: MarsSheet) -> MarsState:
@@ -96,7 +92,7 @@ EXPANSION = Expansion(
     shapes=[PromosOptions, PromosState, PromosPlayer, PromosSheet],
     choices=[PickedCardChoice, ProjectChoice, CorporationChoice, CopiedPreludeChoice],
     breach_codes=list(PromoRule),
-    set_up=_set_up,
+    set_up=copy_option("promos"),
     from_sheet=_from_sheet,
     in_play=lambda state: state.as_type(PromosState).promos,
     cards=CARDS,

@@ -76,8 +76,4 @@ class CityWithBonusAgain(Effect):
 def _earn_bonus_and_pay(play: MarsPlay, space: Space) -> None:
     earn_printed_bonus(play, space)
     if space.cost:
-        play.defer(Stage.AFTER_TILES, lambda: _pay_for(play, space))
-
-
-def _pay_for(play: MarsPlay, space: Space) -> None:
-    make_bill(play, space.cost).pay(None, space.id)
+        play.defer(Stage.AFTER_TILES, lambda: make_bill(play, space.cost).pay(None, space.id))

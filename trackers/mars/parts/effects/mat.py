@@ -18,6 +18,8 @@ from trackers.mars.model.choices import GainChoice, PurchaseChoice
 from trackers.mars.model.phrases import make_phrase
 from trackers.mars.model.vocabulary import RESOURCES, Resource, Tag
 
+Gains = Mapping[Resource, int]
+
 
 class Amounts(TypedDict, total=False):
     megacredits: Amount
@@ -175,12 +177,28 @@ class GainAny(Effect):
         gain_any(play, cause, [{resource: self.amount} for resource in RESOURCES])
 
 
-def gain_any(play: MarsPlay, cause: Cause, allowed: Sequence[Mapping[Resource, int]]) -> None:
+def gain_any(play: MarsPlay, cause: Cause, allowed: Sequence[Gains]) -> None:
     """The acting player chooses and gains one of the `allowed` sets."""
+    _choose_gain(play, cause, Phrase("gain"), allowed, lambda gains: gains in allowed)
 
+
+def gain_any_mix(play: MarsPlay, cause: Cause, count: int) -> None:
+    """Any mix is accepted, but there are hundreds, so only single-resource answers are listed."""
+    question = Phrase("gain_any_mix", {"amount": count}) if count > 1 else Phrase("gain")
+    singles = [{resource: count} for resource in RESOURCES]
+    _choose_gain(play, cause, question, singles, lambda gains: sum(gains.values()) == count)
+
+
+def _choose_gain(
+    play: MarsPlay,
+    cause: Cause,
+    question: Phrase,
+    listed: Sequence[Gains],
+    is_allowed: Callable[[Gains], bool],
+) -> None:
     def faults(choice: GainChoice) -> Iterator[Breach]:
-        if {resource: n for resource, n in choice.resources.items() if n} not in allowed:
-            yield breach(Rule.WRONG_AMOUNT, amount=sum(allowed[0].values()))
+        if not is_allowed({resource: n for resource, n in choice.resources.items() if n}):
+            yield breach(Rule.WRONG_AMOUNT, amount=sum(listed[0].values()))
 
     def label(choice: GainChoice) -> Phrase:
         (resource, amount), *others = choice.resources.items()
@@ -188,31 +206,7 @@ def gain_any(play: MarsPlay, cause: Cause, allowed: Sequence[Mapping[Resource, i
             return Phrase("gain_mixed", {name: choice.resources.get(name, 0) for name in RESOURCES})
         return Phrase("gain", {"resource": resource, "amount": amount})
 
-    answers = [GainChoice(resources=option) for option in allowed]
-    question = Phrase("gain")
+    answers = [GainChoice(resources=gains) for gains in listed]
     if choice := play.choose(Ask(question, answers, of_kind(GainChoice), faults, label=label)):
-        for resource, amount in choice.resources.items():
-            play.gain(cause.player, resource, amount, cause.reason)
-
-
-def gain_any_mix(play: MarsPlay, cause: Cause, count: int) -> None:
-    """Any mix is accepted, but there are hundreds, so only single-resource answers are listed."""
-    if count == 1:
-        GainAny(1).apply(play, cause)
-        return
-
-    def faults(choice: GainChoice) -> Iterator[Breach]:
-        if sum(choice.resources.values()) != count:
-            yield breach(Rule.WRONG_AMOUNT, amount=count)
-
-    labels = {name: Phrase("gain", {"resource": name, "amount": count}) for name in RESOURCES}
-    ask = Ask(
-        Phrase("gain_any_mix", {"amount": count}),
-        [GainChoice(resources={resource: count}) for resource in RESOURCES],
-        of_kind(GainChoice),
-        faults,
-        label=lambda choice: labels[next(iter(choice.resources))],
-    )
-    if choice := play.choose(ask):
         for resource, amount in choice.resources.items():
             play.gain(cause.player, resource, amount, cause.reason)
