@@ -172,11 +172,11 @@ class Game(ABC, Generic[S]):
         """Whether a replayed move is no longer needed, because its result is already true."""
         return False
 
-    def pieces_moved(self, was: Sequence[Change], now: Sequence[Change]) -> Mapping[str, str]:
+    def pieces_moved(self, was: Sequence[Change], now: Sequence[Change], /) -> Mapping[str, str]:
         """Each piece's old key and new key, given one move's changes before and after a replay."""
         return {}
 
-    def with_moved_pieces(self, move: Move, moved: Mapping[str, str]) -> Move:
+    def with_moved_pieces(self, move: Move, moved: Mapping[str, str], /) -> Move:
         """A later move, updated to use the new keys from `pieces_moved`."""
         return move
 

@@ -1,7 +1,6 @@
 """Prelude: an opening phase with cards of its own, more cards for the decks, and a solo variant."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from trackers.core.model.shapes import require_one_of
 from trackers.core.model.verdict import Phrase
@@ -22,8 +21,6 @@ from trackers.mars.expansions.prelude.shapes import (
     PreludeState,
 )
 from trackers.mars.model.choices import FaceChoice, MarsChoice
-from trackers.mars.model.options import MarsOptions
-from trackers.mars.model.state import MarsState
 from trackers.mars.parts.effects.mat import RaiseRating
 
 SOLO_RATING_GOAL = 63

@@ -13,8 +13,6 @@ from trackers.mars.expansions.prelude_2.shapes import (
     Prelude2State,
     SpendChoice,
 )
-from trackers.mars.model.options import MarsOptions
-from trackers.mars.model.state import MarsState
 
 # Always tracked, because Preservation Program may be played after the first TR step.
 _TABLE_PERKS = ((Reason("turn"), NoteFirstStep()),)

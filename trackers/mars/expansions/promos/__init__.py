@@ -34,7 +34,6 @@ from trackers.mars.expansions.promos.shapes import (
 )
 from trackers.mars.model.board import Space
 from trackers.mars.model.choices import MarsChoice
-from trackers.mars.model.options import MarsOptions
 from trackers.mars.model.sheet import MarsSheet
 from trackers.mars.model.state import MarsState
 from trackers.mars.model.vocabulary import CITY
