@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from enum import StrEnum
 from typing import Annotated, Any, ClassVar, Generic
 
@@ -21,6 +21,7 @@ from trackers.core.model.shapes import (
     Json,
     Length,
     Malformed,
+    Record,
     from_json,
     require_one_of,
     variant_for,
@@ -55,16 +56,14 @@ from trackers.core.text.summary import Summariser
 CORE_MOVES = (Adjust, HouseRule, *depths.COUNTER_MOVES)
 
 
-@dataclass(frozen=True, kw_only=True)
-class Options:
+class Options(Record):
     """What a group chooses before the first move. `colours` are in seat order."""
 
     tracking: Tracking = "full"
     colours: Annotated[tuple[Colour | None, ...], Length(0, 9)] = ()
 
 
-@dataclass(frozen=True, kw_only=True)
-class Catalogue:
+class Catalogue(Record):
     """The printed facts that a client needs.
 
     `table_events` are the types of move that happen once for the whole table.

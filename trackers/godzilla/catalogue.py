@@ -1,7 +1,6 @@
 """The printed facts that a phone needs for its screens and forms."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import get_args
 
 from trackers.core.game import Catalogue
@@ -28,7 +27,6 @@ from trackers.godzilla.model.vocabulary import (
 )
 
 
-@dataclass(frozen=True)
 class GodzillaCatalogue(Catalogue):
     """`events` gives the piece that each event puts in the city."""
 

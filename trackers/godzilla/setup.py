@@ -1,7 +1,7 @@
 """The options for a new game, and its opening state."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from typing import Annotated
 
 from trackers.core.game import Options, require_seat
@@ -11,7 +11,6 @@ from trackers.godzilla.model.state import GodzillaState, Player
 from trackers.godzilla.model.vocabulary import KAIJU, Event, Kaiju
 
 
-@dataclass(frozen=True, kw_only=True)
 class GodzillaOptions(Options):
     """`kaiju` are in seat order. `events` are the upper event, then the lower.
 

@@ -30,7 +30,6 @@ from trackers.guardians.parts.abilities import Reminder, Text, is_paid_per_use
 from trackers.guardians.parts.descriptions import Gist, describe_ability
 
 
-@dataclass(frozen=True, kw_only=True)
 class ListedCard(Card):
     id: Id
 
@@ -47,7 +46,6 @@ class CardText:
     usable: bool
 
 
-@dataclass(frozen=True)
 class GuardiansCatalogue(Catalogue):
     """A Stronghold's id is its set's, followed by `_left`, `_center` or `_right`."""
 
@@ -81,7 +79,9 @@ def catalogue() -> GuardiansCatalogue:
     cards = tuple(ListedCard(id=id, **vars(card)) for id, card in PRINTED_CARDS.items())
     limits = limits_of(state=GuardiansState, sheet=GuardiansSheet, set_up=SetUp)
     texts = {id: _describe_text(text) for id, text in TEXTS.items() if text != Text()}
-    return GuardiansCatalogue(cards, STRONGHOLD_SETS, texts, limits=limits)
+    return GuardiansCatalogue(
+        cards=cards, stronghold_sets=STRONGHOLD_SETS, texts=texts, limits=limits
+    )
 
 
 def _describe_text(text: Text) -> CardText:

@@ -1,7 +1,6 @@
 """The opening state, and the moves that belong to no phase of a turn."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 
 from trackers.core.game import Options
 from trackers.core.model.state import Reason
@@ -15,7 +14,6 @@ from trackers.guardians.model.state import Box, GuardiansState, Player
 OPENING_HAND = 12
 
 
-@dataclass(frozen=True, kw_only=True)
 class GuardiansOptions(Options):
     """`box` is the box of an earlier game's state."""
 

@@ -1,6 +1,5 @@
 """The printed facts that are the same in every copy of the game."""
 
-from dataclasses import dataclass
 from typing import get_args
 
 from trackers.core.game import Catalogue
@@ -11,7 +10,6 @@ from trackers.insecta.model import vocabulary
 from trackers.insecta.model.state import InsectaState
 
 
-@dataclass(frozen=True)
 class InsectaCatalogue(Catalogue):
     """No tile's face is known, so there are no cards."""
 

@@ -1,7 +1,7 @@
 """The options for a new game, and its opening state."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from trackers.core.game import Options
 from trackers.insecta.id_checks import check_medal_colours
@@ -10,7 +10,6 @@ from trackers.insecta.model.state import InsectaState, MedalColours, Player, Tra
 from trackers.insecta.model.vocabulary import CAMPS, OPENING_STACKS
 
 
-@dataclass(frozen=True, kw_only=True)
 class InsectaOptions(Options):
     """`deck` is the number of letters left face down once the display is dealt.
 

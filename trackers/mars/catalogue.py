@@ -93,7 +93,6 @@ class ListedTrack:
     ends_game: bool
 
 
-@dataclass(frozen=True, kw_only=True)
 class MarsCatalogue(Catalogue):
     """`solo_generations` is the length of a solo game, by the expansion that sets it.
 

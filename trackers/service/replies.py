@@ -36,7 +36,6 @@ class WordedBreach(Breach):
     assumed: bool = False
 
 
-@dataclass(frozen=True, kw_only=True)
 class WordedEntry(Entry):
     """`summary` is the entry in one line of words.
 
@@ -49,14 +48,12 @@ class WordedEntry(Entry):
     explanation: Explanation
 
 
-@dataclass(frozen=True, kw_only=True)
 class LiveEntry(WordedEntry):
     """An entry in an event stream, with the `table_status` of the table's newest state."""
 
     table_status: Status
 
 
-@dataclass(frozen=True, kw_only=True)
 class WordedMove(EffectiveMove):
     """A move as it now counts. It is known by `revision`, and was last worked out in `entry`.
 
@@ -66,7 +63,6 @@ class WordedMove(EffectiveMove):
     summary: str
 
 
-@dataclass(frozen=True, kw_only=True)
 class WordedStep(Step):
     """A move that stands, with all that it did."""
 

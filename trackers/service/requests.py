@@ -79,7 +79,6 @@ class PositionCheckRequest(CheckRequest, Setup):
     partial: bool = False
 
 
-@dataclass(frozen=True, kw_only=True)
 class AmendmentRequest(Amended):
     """`target` is a move's revision; `insert` puts `move` before it.
 

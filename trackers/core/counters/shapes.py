@@ -70,7 +70,6 @@ class ListedCounter(Counter):
     step: int
 
 
-@dataclass(frozen=True, kw_only=True)
 class CountMove(Move):
     """Changes a counter by an amount. `player` is its owner, or who changed a shared counter."""
 
@@ -80,7 +79,6 @@ class CountMove(Move):
     by: Signed
 
 
-@dataclass(frozen=True, kw_only=True)
 class HandInSheet(TableMove):
     """Ends a game of counters, with this sheet as the score. Its players are in seat order.
 
@@ -97,7 +95,6 @@ class HandInSheet(TableMove):
     missing: SheetFigures | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
 class SetTracking(TableMove):
     """Switches to counters, or to full tracking as in a game that is entered midway."""
 

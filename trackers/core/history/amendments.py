@@ -23,7 +23,6 @@ from trackers.core.model.verdict import CoreRule, Verdict, impossible
 from trackers.core.rules.corrections import Adjust
 
 
-@dataclass(frozen=True, kw_only=True)
 class Settlement(Amended):
     """How to resolve a later move that can no longer be applied as it was entered."""
 
@@ -31,7 +30,6 @@ class Settlement(Amended):
     move: Move | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
 class Amendment(Amended):
     """`insert` puts the move before the target. `anyway` accepts breaches of that move only.
 

@@ -16,6 +16,7 @@ from trackers.core.model.shapes import (
     Length,
     Matching,
     PlayerId,
+    Record,
     hints_of,
     to_json,
 )
@@ -27,8 +28,7 @@ EntryId = Annotated[str, Length(1, 64), ONE_LINE]
 Timestamp = Annotated[str, Matching(r"\d{4}-\d\d-\d\dT\d\d:\d\d:\d\dZ", "not_a_moment")]
 
 
-@dataclass(frozen=True, kw_only=True)
-class EntryHeader:
+class EntryHeader(Record):
     """Who wrote an entry and when. `digest` distinguishes a retried request from a reused `id`."""
 
     id: EntryId
@@ -37,8 +37,7 @@ class EntryHeader:
     digest: Id
 
 
-@dataclass(frozen=True, kw_only=True)
-class EffectiveMove:
+class EffectiveMove(Record):
     """A move in effect, after any amendments. `revision` is its id, and `entry` last changed it.
 
     A move that ends a round or the game also has the score's `totals` and `held` at that point.
@@ -54,7 +53,6 @@ class EffectiveMove:
     held: Mapping[PlayerId, int] | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
 class Step(EffectiveMove):
     """A move in effect, with its changes and workings."""
 
@@ -63,13 +61,11 @@ class Step(EffectiveMove):
     workings: tuple[Phrase, ...] = ()
 
 
-@dataclass(frozen=True, kw_only=True)
-class Amended:
+class Amended(Record):
     op: Literal["replace", "insert", "remove"]
     target: Revision
 
 
-@dataclass(frozen=True, kw_only=True)
 class Entry(EntryHeader):
     """One item of the log.
 

@@ -1,20 +1,17 @@
 """The base classes of moves and choices. Each subclass narrows `type` or `kind` to a literal."""
 
-from dataclasses import dataclass
 from typing import Annotated
 
-from trackers.core.model.shapes import Json, JsonOf, Length
+from trackers.core.model.shapes import Json, JsonOf, Length, Record
 
 CHOICES_LIMIT = Length(0, 64)
 
 
-@dataclass(frozen=True, kw_only=True)
-class Choice:
+class Choice(Record):
     kind: str
 
 
-@dataclass(frozen=True, kw_only=True)
-class Move:
+class Move(Record):
     type: str
     player: str | None = None
     choices: Annotated[tuple[Choice, ...], CHOICES_LIMIT] = ()

@@ -1,19 +1,16 @@
 """The base classes of score sheets, and updating a sheet when its counters change."""
 
-from dataclasses import dataclass
 from typing import Any
 
-from trackers.core.model.shapes import Json, Name
+from trackers.core.model.shapes import Json, Name, Record
 from trackers.core.model.state import SheetFigure
 
 
-@dataclass(frozen=True, kw_only=True)
-class SheetPlayer:
+class SheetPlayer(Record):
     name: Name
 
 
-@dataclass(frozen=True, kw_only=True)
-class Sheet:
+class Sheet(Record):
     """The final figures of a game whose moves were not tracked."""
 
     players: tuple[SheetPlayer, ...]

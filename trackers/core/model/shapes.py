@@ -3,10 +3,20 @@
 import re
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import MISSING, dataclass, fields, is_dataclass
+from dataclasses import MISSING, dataclass, field, fields, is_dataclass
 from functools import cache
 from types import NoneType, UnionType
-from typing import Annotated, Any, Literal, NamedTuple, Union, get_args, get_origin, get_type_hints
+from typing import (
+    Annotated,
+    Any,
+    Literal,
+    NamedTuple,
+    Union,
+    dataclass_transform,
+    get_args,
+    get_origin,
+    get_type_hints,
+)
 
 from trackers.core.model.name_matching import Unknown
 
@@ -15,6 +25,14 @@ Json = dict[str, Any]
 _Part = tuple[str | int, Any, Any]
 
 MAX_FAULTS = 20
+
+
+@dataclass_transform(frozen_default=True, kw_only_default=True, field_specifiers=(field,))
+class Record:
+    """Makes each subclass a frozen dataclass whose fields are keyword-only."""
+
+    def __init_subclass__(cls) -> None:
+        dataclass(frozen=True, kw_only=True)(cls)
 
 
 class Malformed(Exception):
@@ -135,7 +153,7 @@ def shape_of(hint: Any) -> Shape:
 @cache
 def hints_of(record: type) -> dict[str, Any]:
     hints = get_type_hints(record, include_extras=True)
-    return {field.name: hints[field.name] for field in fields(record)}
+    return {f.name: hints[f.name] for f in fields(record)}
 
 
 @cache

@@ -15,6 +15,7 @@ from trackers.core.model.shapes import (
     Malformed,
     Name,
     PlayerId,
+    Record,
     from_json,
     hints_of,
     join,
@@ -29,8 +30,7 @@ Colour = Literal[
 ]
 
 
-@dataclass(frozen=True, kw_only=True)
-class Seat:
+class Seat(Record):
     """A player. `colour` is the colour of their pieces. It is unique, and no rule reads it."""
 
     name: Name
@@ -48,8 +48,7 @@ class SheetFigure:
 SheetFigures = Annotated[tuple[SheetFigure, ...], Length(0, 200)]
 
 
-@dataclass(frozen=True, kw_only=True)
-class State:
+class State(Record):
     """Everything that all the players can see.
 
     `house_rules` are the breach codes that are not checked. `overruled` counts the moves that were

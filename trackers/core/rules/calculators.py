@@ -4,13 +4,12 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from trackers.core.model.shapes import Json
+from trackers.core.model.shapes import Json, Record
 from trackers.core.model.verdict import Breach, Phrase
 from trackers.core.rules.values import ValueChoice
 
 
-@dataclass(frozen=True, kw_only=True)
-class CalculatorResult:
+class CalculatorResult(Record):
     """The base class of every calculator's output."""
 
     breaches: tuple[Breach, ...]
@@ -30,7 +29,6 @@ class OpenQuestion(Working):
     choices: tuple[ValueChoice, ...] = ()
 
 
-@dataclass(frozen=True, kw_only=True)
 class PlayedResult(CalculatorResult):
     """The output of a calculator that plays moves. With a `question`, play stopped there."""
 
@@ -38,8 +36,7 @@ class PlayedResult(CalculatorResult):
     question: OpenQuestion | None
 
 
-@dataclass(frozen=True, kw_only=True)
-class Calculator:
+class Calculator(Record):
     """Served at `POST /games/{game}/{name}`. The docstring of `run` is its API description."""
 
     name: str

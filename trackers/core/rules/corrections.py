@@ -1,10 +1,18 @@
 """Corrections that every game has: adjusting values by hand, and waiving a rule."""
 
-from dataclasses import dataclass
 from typing import Annotated, Any, Literal
 
 from trackers.core.model.moves import Choice, Move
-from trackers.core.model.shapes import ONE_LINE, Id, Length, Malformed, PlayerId, Signed, from_json
+from trackers.core.model.shapes import (
+    ONE_LINE,
+    Id,
+    Length,
+    Malformed,
+    PlayerId,
+    Record,
+    Signed,
+    from_json,
+)
 from trackers.core.model.state import Key, Reason, S, is_group, parse_value, range_of, value_at
 from trackers.core.rules.play import Play
 
@@ -13,8 +21,7 @@ ADJUSTMENT = Reason("adjustment")
 NOT_ADJUSTABLE = ("overruled", "house_rules", "tracking", "sheet", "missing_figures")
 
 
-@dataclass(frozen=True, kw_only=True)
-class Edit:
+class Edit(Record):
     """`key` is a path into the state. `set` can also add a piece, and `remove` removes one."""
 
     op: Literal["set", "shift", "remove"]
@@ -22,13 +29,11 @@ class Edit:
     value: Any = None
 
 
-@dataclass(frozen=True, kw_only=True)
 class TableMove(Move):
     player: PlayerId | None = None
     choices: Annotated[tuple[Choice, ...], Length(0, 0)] = ()
 
 
-@dataclass(frozen=True, kw_only=True)
 class Adjust(TableMove):
     """Edits the state to match the real table. No card, bonus or trigger takes effect."""
 
@@ -37,7 +42,6 @@ class Adjust(TableMove):
     note: Annotated[str, Length(0, 200), ONE_LINE] | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
 class HouseRule(TableMove):
     """Stops checking one breach code for the rest of the game, or resumes checking it."""
 

@@ -1,7 +1,6 @@
 """Asks the players for one simple value: something they saw, or a printed value that we lack."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
 from typing import Any, Literal, TypeVar, cast
 
 from trackers.core.model.moves import Choice
@@ -15,7 +14,6 @@ V = TypeVar("V", bound=int | str | bool)
 BOX = Reason("box")
 
 
-@dataclass(frozen=True, kw_only=True)
 class ValueChoice(Choice):
     kind: Literal["value"] = "value"
     subject: Key

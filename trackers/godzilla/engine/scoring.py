@@ -1,6 +1,5 @@
 """The score, of a tracked game or of a sheet filled in at the end."""
 
-from dataclasses import dataclass
 from typing import Annotated
 
 from trackers.core.game import require_seat
@@ -14,7 +13,6 @@ PARTS = ("trophies", "king")
 KING_BONUS = 2
 
 
-@dataclass(frozen=True, kw_only=True)
 class GodzillaSheetPlayer(SheetPlayer):
     """`trophies` has each trophy's dominance. `energy` is needed only in a tie for first."""
 
@@ -22,7 +20,6 @@ class GodzillaSheetPlayer(SheetPlayer):
     energy: Energy | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
 class GodzillaSheet(Sheet):
     """Players are in turn order, which the last tie-break needs."""
 

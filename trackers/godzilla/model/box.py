@@ -1,11 +1,11 @@
 """The printed values that a group typed in from its own copy of the game."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Annotated, Literal
 
 from trackers.core.model.box import TimestampedBox
-from trackers.core.model.shapes import Between, Id, Length, Name
+from trackers.core.model.shapes import Between, Id, Length, Name, Record
 from trackers.godzilla.model.vocabulary import (
     EFFECTS,
     MAX_AWAKENING,
@@ -25,8 +25,7 @@ Awakening = Annotated[int, Between(0, MAX_AWAKENING)]
 EnergyCap = Annotated[int, Between(2, 99)]
 
 
-@dataclass(frozen=True, kw_only=True)
-class Effects:
+class Effects(Record):
     """What a card or a mat does besides moving, attacking and defending.
 
     `take_back` and `put_on_deck` take cards from the discard pile. `damage`, `drain`,
@@ -52,8 +51,7 @@ class Effects:
         return {effect: amount for effect in EFFECTS if (amount := getattr(self, effect))}
 
 
-@dataclass(frozen=True, kw_only=True)
-class Face:
+class Face(Record):
     """What is printed on a card. A value that the card lacks is 0.
 
     With `read_for`, only the values for that use are known. The rest are asked for when needed.
@@ -76,8 +74,7 @@ class Face:
     read_for: Use | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
-class Circle:
+class Circle(Record):
     """The Oxygen Destroyer's place on the damage track in one round.
 
     `ahead` counts the building spaces in front of the marker, up to and including the space marked
@@ -88,15 +85,13 @@ class Circle:
     end: bool = False
 
 
-@dataclass(frozen=True, kw_only=True)
-class MatAction:
+class MatAction(Record):
     """King Ghidorah's second special action: a throw, or these effects."""
 
     action: Literal["throw", "effect"]
     effects: Effects = Effects()
 
 
-@dataclass(frozen=True, kw_only=True)
 class Box(TimestampedBox):
     """Special actions are keyed like `megalon_throw`, and `track` like `3_players_round_2`."""
 

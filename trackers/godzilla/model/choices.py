@@ -1,6 +1,6 @@
 """The choices that a move may carry."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Annotated, Literal
 
 from trackers.core.model.moves import Choice
@@ -17,7 +17,6 @@ Pieces = Annotated[tuple[Piece, ...], Length(0, 4)]
 MoveOrThrow = Literal["move", "throw"]
 
 
-@dataclass(frozen=True, kw_only=True)
 class DamageChoice(Choice):
     """`bonus` and `extra_range` are what Enhancements or the card's own text add.
 
@@ -33,26 +32,22 @@ class DamageChoice(Choice):
     several: bool | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
 class ThrowVehicleChoice(Choice):
     kind: Literal["throw_vehicle"] = "throw_vehicle"
     vehicle: Vehicle
     bonus: Digit = 0
 
 
-@dataclass(frozen=True, kw_only=True)
 class ThrowKaijuChoice(Choice):
     kind: Literal["throw_kaiju"] = "throw_kaiju"
     player: PlayerId
     bonus: Digit = 0
 
 
-@dataclass(frozen=True, kw_only=True)
 class NoAttackChoice(Choice):
     kind: Literal["no_attack"] = "no_attack"
 
 
-@dataclass(frozen=True, kw_only=True)
 class DistanceChoice(Choice):
     """With `no_attack`, the card is used only for its move.
 
@@ -67,7 +62,6 @@ class DistanceChoice(Choice):
     each_space: bool | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
 class MetChoice(Choice):
     """What a move or a throw met in the space at `distance` from its start.
 
@@ -82,19 +76,16 @@ class MetChoice(Choice):
     player: PlayerId | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
 class TrophyChoice(Choice):
     kind: Literal["trophies"] = "trophies"
     count: CardCount
 
 
-@dataclass(frozen=True, kw_only=True)
 class OpponentChoice(Choice):
     kind: Literal["opponent"] = "opponent"
     player: PlayerId
 
 
-@dataclass(frozen=True, kw_only=True)
 class DestroyChoice(Choice):
     """With no piece, the effect found nothing to destroy."""
 
@@ -102,14 +93,12 @@ class DestroyChoice(Choice):
     piece: Piece | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
 class EnhancementChoice(Choice):
     kind: Literal["lose_enhancement"] = "lose_enhancement"
     player: PlayerId
     card: Id
 
 
-@dataclass(frozen=True, kw_only=True)
 class BarrageChoice(Choice):
     """A card's Barrage, if the box lacks it. Empty `effects` are to be declared later."""
 

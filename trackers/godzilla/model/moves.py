@@ -1,25 +1,23 @@
 """The moves of Tokyo Clash."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Annotated, Literal
 
 from trackers.core.model.moves import CHOICES_LIMIT, Move
-from trackers.core.model.shapes import Id, Length, PlayerId
+from trackers.core.model.shapes import Id, Length, PlayerId, Record
 from trackers.godzilla.model.box import Digit, Effects, Face, PrintedValue
 from trackers.godzilla.model.choices import GodzillaChoice, Pieces
 from trackers.godzilla.model.state import CardCount, Dominance
 from trackers.godzilla.model.vocabulary import Event, Special
 
 
-@dataclass(frozen=True, kw_only=True)
 class GodzillaMove(Move):
     # A bare annotation would inherit the base class's default.
     player: PlayerId = field()
     choices: Annotated[tuple[GodzillaChoice, ...], CHOICES_LIMIT] = ()
 
 
-@dataclass(frozen=True, kw_only=True)
 class PlayCard(GodzillaMove):
     """`face` is saved if the box lacks the card. Otherwise the box's face is used."""
 
@@ -28,7 +26,6 @@ class PlayCard(GodzillaMove):
     face: Face | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
 class SpecialAction(GodzillaMove):
     """`effects` describe the `effect` action. They are ignored once the box has them."""
 
@@ -37,19 +34,16 @@ class SpecialAction(GodzillaMove):
     effects: Effects = field(default_factory=Effects)
 
 
-@dataclass(frozen=True, kw_only=True)
 class Pass(GodzillaMove):
     type: Literal["pass"] = "pass"
 
 
-@dataclass(frozen=True, kw_only=True)
 class EndTurn(GodzillaMove):
     """Ends a turn that Momentum has extended."""
 
     type: Literal["end_turn"] = "end_turn"
 
 
-@dataclass(frozen=True, kw_only=True)
 class Defend(GodzillaMove):
     """Responds to damage, with one card or with none.
 
@@ -67,7 +61,6 @@ class Defend(GodzillaMove):
     stops_effects: bool = False
 
 
-@dataclass(frozen=True, kw_only=True)
 class DeclareEffect(GodzillaMove):
     """Applies a printed effect that no card in the box describes. It does not use a turn.
 
@@ -79,7 +72,6 @@ class DeclareEffect(GodzillaMove):
     discarding: Id | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
 class Shock(GodzillaMove):
     """A lightning generator fires at this player's kaiju."""
 
@@ -87,7 +79,6 @@ class Shock(GodzillaMove):
     credited: PlayerId | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
 class Refresh(GodzillaMove):
     """`draw` is for drawing less than a full hand. `destroyed` is for Mothra's ability."""
 
@@ -97,15 +88,13 @@ class Refresh(GodzillaMove):
     destroyed: Pieces = ()
 
 
-@dataclass(frozen=True, kw_only=True)
-class Hunt:
+class Hunt(Record):
     """The kaiju that were equally near a vehicle, and the one that it moved towards."""
 
     nearest: Annotated[tuple[PlayerId, ...], Length(1, 4)]
     towards: PlayerId
 
 
-@dataclass(frozen=True, kw_only=True)
 class ResolveEvent(GodzillaMove):
     """`hits` is how often each kaiju was hit. `lost_trophies` is where battleships send trophies.
 
@@ -120,7 +109,6 @@ class ResolveEvent(GodzillaMove):
     lost_trophies: Literal["discards", "removed"] = "discards"
 
 
-@dataclass(frozen=True, kw_only=True)
 class EndRound(GodzillaMove):
     """`game_over` overrides the result that the rules derive from the damage track."""
 
@@ -128,13 +116,11 @@ class EndRound(GodzillaMove):
     game_over: bool | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
 class RevealTrophies(GodzillaMove):
     type: Literal["reveal_trophies"] = "reveal_trophies"
     dominance: Dominance | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
 class EndPhase(GodzillaMove):
     """With counters: everyone has passed, or everyone has refreshed."""
 
@@ -142,7 +128,6 @@ class EndPhase(GodzillaMove):
     phase: Literal["action", "refresh"]
 
 
-@dataclass(frozen=True, kw_only=True)
 class TakeToken(GodzillaMove):
     """With counters: this player has damaged the King, and is King now."""
 

@@ -1,10 +1,10 @@
 """Everything that all players can see in a game of Tokyo Clash, except the city."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Annotated
 
-from trackers.core.model.shapes import Between, Id, Length, PlayerId
+from trackers.core.model.shapes import Between, Id, Length, PlayerId, Record
 from trackers.core.model.state import Seat, State
 from trackers.godzilla.model.box import Awakening, Box
 from trackers.godzilla.model.vocabulary import (
@@ -25,7 +25,6 @@ CardCount = Annotated[int, Between(0, DECK_SIZE)]
 Dominance = Annotated[tuple[Annotated[int, Between(1, 99)], ...], Length(0, 3 * DECK_SIZE)]
 
 
-@dataclass(frozen=True, kw_only=True)
 class Player(Seat):
     """`trophies` lists the owner of each trophy card, with the top card last.
 
@@ -48,8 +47,7 @@ class Player(Seat):
     dominance: Dominance | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
-class Hit:
+class Hit(Record):
     """Damage that waits for its target's `defend` move. A Barrage may win several trophies."""
 
     by: PlayerId
@@ -58,8 +56,7 @@ class Hit:
     barrage: bool = False
 
 
-@dataclass(frozen=True, kw_only=True)
-class Resolving:
+class Resolving(Record):
     """A played card that stays in play until all damage is resolved."""
 
     player: PlayerId
@@ -68,8 +65,7 @@ class Resolving:
     enhances: bool = False
 
 
-@dataclass(frozen=True, kw_only=True)
-class Destroyed:
+class Destroyed(Record):
     """Counts of destroyed buildings, which never return. Small ones go on the damage track."""
 
     small_building: Tally = 0
@@ -79,7 +75,6 @@ class Destroyed:
     radar_dish: Tally = 0
 
 
-@dataclass(frozen=True, kw_only=True)
 class GodzillaState(State):
     """With `momentum`, the active player has acted and may act again.
 

@@ -1,14 +1,11 @@
 """Describing a typed card's abilities in the same way as a listed card's."""
 
-from dataclasses import dataclass
-
 from trackers.core.rules.calculators import Calculator, CalculatorResult
 from trackers.guardians.cards.lookup import typed_text
 from trackers.guardians.model.card import CommonAbilities
 from trackers.guardians.parts.descriptions import Gist, describe_ability
 
 
-@dataclass(frozen=True, kw_only=True)
 class CardDescription(CalculatorResult):
     """`does` has the same form as in the catalogue's `texts`."""
 

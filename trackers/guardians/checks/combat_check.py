@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from typing import Annotated, Literal, cast
 
 from trackers.core.model.moves import CHOICES_LIMIT
-from trackers.core.model.shapes import Id, Malformed
+from trackers.core.model.shapes import Id, Malformed, Record
 from trackers.core.model.verdict import Breach, CoreRule, Facts, Phrase, Verdict, impossible
 from trackers.core.rules.calculators import Calculator, OpenQuestion, PlayedResult, Working
 from trackers.core.rules.values import ValueChoice
@@ -38,8 +38,7 @@ SIDE_NAMES: dict[SeatId, Side] = {"p1": "attacker", "p2": "defender"}
 STARTING_STONES = 500
 
 
-@dataclass(frozen=True, kw_only=True)
-class Forces:
+class Forces(Record):
     """The cards that one side plays, in this order. A Guardian in `channelers` channels once."""
 
     command: Id | None = None
@@ -51,8 +50,7 @@ class Forces:
     guardian: Id | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
-class Clash:
+class Clash(Record):
     """The cards of both sides. `ground` is the defender's Terrain or Stronghold card."""
 
     attacker: Forces = field(default_factory=Forces)
@@ -63,8 +61,7 @@ class Clash:
     box: Box | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
-class Fortunes:
+class Fortunes(Record):
     """One side's result: its creature's `fate`, and the `stones` that it gains or loses.
 
     `dispelled` is true if its command card was dispelled.
@@ -76,7 +73,6 @@ class Fortunes:
     stones: int
 
 
-@dataclass(frozen=True, kw_only=True)
 class ClashFindings(PlayedResult):
     """`result` is null unless a match-up was fought to its end."""
 

@@ -2,10 +2,9 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import Annotated
 
-from trackers.core.model.shapes import Length
+from trackers.core.model.shapes import Length, Record
 from trackers.core.model.verdict import Breach, breach
 from trackers.core.rules.calculators import Calculator, CalculatorResult
 from trackers.guardians.cards import STRONGHOLD_SETS
@@ -21,15 +20,13 @@ RESTRICTED_CARD = "champs_the_wonder_dog"
 UNLIMITED_KINDS = ("shield", "terrain", "shield_terrain", "guardian", "stronghold")
 
 
-@dataclass(frozen=True, kw_only=True)
-class DeckList:
+class DeckList(Record):
     """One card a line, with its count before or after it."""
 
     list: Annotated[str, Length(0, 40_000)]
     box: Box | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
 class DeckFindings(CalculatorResult):
     """`size` leaves out the Guardian and the Strongholds."""
 

@@ -4,11 +4,11 @@ import csv
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import takewhile
 
 from trackers.core.model.name_matching import Words, normalised_words
-from trackers.core.model.shapes import Id, Malformed
+from trackers.core.model.shapes import Id, Malformed, Record
 from trackers.guardians.cards.lookup import card_of
 from trackers.guardians.cards.name_search import CardNames
 from trackers.guardians.model.card import Kind
@@ -64,8 +64,7 @@ CountAndName = tuple[int, Words]
 Column = tuple[str, int]
 
 
-@dataclass(frozen=True, kw_only=True)
-class Line:
+class Line(Record):
     """`cards` is empty for an unknown name, and has three ids for a set of Strongholds.
 
     A title, or a heading with a number in it, has no cards and a `count` of 0. `kind` is set for

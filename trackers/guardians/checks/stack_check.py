@@ -1,7 +1,6 @@
 """Checking a hidden stack against the stacking limit."""
 
-from dataclasses import dataclass
-
+from trackers.core.model.shapes import Record
 from trackers.core.model.verdict import breach
 from trackers.core.rules.calculators import Calculator, CalculatorResult
 from trackers.guardians.cards.lookup import card_of, require_card
@@ -15,8 +14,7 @@ from trackers.guardians.model.breaches import Rule
 from trackers.guardians.model.state import Box, Fighters, Shield
 
 
-@dataclass(frozen=True, kw_only=True)
-class HiddenStack:
+class HiddenStack(Record):
     """`cards` are the creatures and creature items on a space, including in its Stronghold."""
 
     cards: Fighters
@@ -24,7 +22,6 @@ class HiddenStack:
     box: Box | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
 class StackFindings(CalculatorResult):
     stacking: int
     limit: int

@@ -1,7 +1,6 @@
 """Who has won. The game has no points, so a winner scores 1 in the category of the win."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
 from typing import Annotated, get_args
 
 from trackers.core.model.score import Points, Score, sum_points
@@ -15,7 +14,6 @@ from trackers.guardians.model.state import SHIELDS_TO_WIN, Captured, Ending, Gua
 SUDDEN_ENDINGS: tuple[Ending, ...] = ("guardian", "shields", "concession")
 
 
-@dataclass(frozen=True, kw_only=True)
 class GuardiansSheetPlayer(SheetPlayer):
     """`guardian_defeated` is true if this player's own Guardian was beaten."""
 
@@ -25,7 +23,6 @@ class GuardiansSheetPlayer(SheetPlayer):
     conceded: bool = False
 
 
-@dataclass(frozen=True, kw_only=True)
 class GuardiansSheet(Sheet):
     """Both players' figures at the end of a turn."""
 

@@ -1,10 +1,10 @@
 """The printed values of a card. The abilities of listed cards are in `cards/`."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Annotated, Literal
 
-from trackers.core.model.shapes import Between, Id, Length, Name
+from trackers.core.model.shapes import Between, Id, Length, Name, Record
 
 Kind = Literal[
     "creature",
@@ -48,8 +48,7 @@ Amount = Annotated[int, Between(0, 99)]
 FEW = Length(0, 8)
 
 
-@dataclass(frozen=True, kw_only=True)
-class CommonAbilities:
+class CommonAbilities(Record):
     """The abilities of a typed card. It also gets those of the listed card named by `like`."""
 
     like: Id | None = None
@@ -64,8 +63,7 @@ class CommonAbilities:
     bars_channeling: bool = False
 
 
-@dataclass(frozen=True, kw_only=True)
-class Card:
+class Card(Record):
     """`doubtful` names the values that are uncertain in the catalogue's source.
 
     `has_text` is true if the card has rules text. `abilities` is only for typed cards. A card typed

@@ -1,7 +1,7 @@
 """The moves of Guardians. An optional field that is left out is asked for if it is needed."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Annotated, Literal
 
 from trackers.core.model.moves import CHOICES_LIMIT, Move
@@ -15,14 +15,12 @@ Path = Annotated[tuple[Space, ...], Length(2, 12)]
 Positive = Annotated[int, Between(1, 99)]
 
 
-@dataclass(frozen=True, kw_only=True)
 class GuardiansMove(Move):
     # A bare annotation would inherit the base class's default.
     player: SeatId = field()
     choices: Annotated[tuple[ValueChoice, ...], CHOICES_LIMIT] = ()
 
 
-@dataclass(frozen=True, kw_only=True)
 class CombatMove(GuardiansMove):
     """A move in a combat. The rules fill in two fields for the history, and ignore given values.
 
@@ -34,7 +32,6 @@ class CombatMove(GuardiansMove):
     aimed_at: Id | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
 class SetUp(GuardiansMove):
     """`deck` is optional: the deck's size before the first 12 cards are drawn."""
 
@@ -44,12 +41,10 @@ class SetUp(GuardiansMove):
     deck: Annotated[int, Between(12, 999)] | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
 class Mulligan(GuardiansMove):
     type: Literal["mulligan"] = "mulligan"
 
 
-@dataclass(frozen=True, kw_only=True)
 class SpendStones(GuardiansMove):
     """For a quick combat's channeling, or a cost in a card's text."""
 
@@ -57,7 +52,6 @@ class SpendStones(GuardiansMove):
     count: Positive = 1
 
 
-@dataclass(frozen=True, kw_only=True)
 class PlayCard(GuardiansMove):
     """A Spell, an item or an Accessory. `fighter` is the player's creature that it is played on."""
 
@@ -66,7 +60,6 @@ class PlayCard(GuardiansMove):
     fighter: Id | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
 class UseAbility(GuardiansMove):
     """Pays for one use of an ability of a card that is already in play."""
 
@@ -74,12 +67,10 @@ class UseAbility(GuardiansMove):
     card: Id
 
 
-@dataclass(frozen=True, kw_only=True)
 class Concede(GuardiansMove):
     type: Literal["concede"] = "concede"
 
 
-@dataclass(frozen=True, kw_only=True)
 class PlaceShield(GuardiansMove):
     """A Standard Bearer's ability counts once its card is named, as `bearer`."""
 
@@ -89,13 +80,11 @@ class PlaceShield(GuardiansMove):
     bearer: Id | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
 class TakeBackShield(GuardiansMove):
     type: Literal["take_back_shield"] = "take_back_shield"
     space: Space
 
 
-@dataclass(frozen=True, kw_only=True)
 class Garrison(GuardiansMove):
     """Sets whether creatures with no Shield stand outside on a Stronghold space."""
 
@@ -104,7 +93,6 @@ class Garrison(GuardiansMove):
     present: bool = True
 
 
-@dataclass(frozen=True, kw_only=True)
 class Attach(GuardiansMove):
     """An Upgrade or a Downgrade."""
 
@@ -113,7 +101,6 @@ class Attach(GuardiansMove):
     card: Id
 
 
-@dataclass(frozen=True, kw_only=True)
 class UpCards(GuardiansMove):
     """Both players' Up numbers. It ends the organising."""
 
@@ -121,20 +108,17 @@ class UpCards(GuardiansMove):
     numbers: Mapping[SeatId, Printed] = field(default_factory=dict)
 
 
-@dataclass(frozen=True, kw_only=True)
 class GoFirst(GuardiansMove):
     """With counters only: this player's Up-card is the higher. The draw needs nothing more."""
 
     type: Literal["go_first"] = "go_first"
 
 
-@dataclass(frozen=True, kw_only=True)
 class Stay(GuardiansMove):
     type: Literal["stay"] = "stay"
     space: Space
 
 
-@dataclass(frozen=True, kw_only=True)
 class March(GuardiansMove):
     """`path` starts where the Shield stands."""
 
@@ -142,7 +126,6 @@ class March(GuardiansMove):
     path: Path
 
 
-@dataclass(frozen=True, kw_only=True)
 class Fly(GuardiansMove):
     """`creatures` are checked if they are named, along with any items that carry them."""
 
@@ -151,7 +134,6 @@ class Fly(GuardiansMove):
     creatures: Fighters = ()
 
 
-@dataclass(frozen=True, kw_only=True)
 class Reinforce(GuardiansMove):
     """`path` leads from a Stronghold space to the Shield that receives."""
 
@@ -160,13 +142,11 @@ class Reinforce(GuardiansMove):
     garrison_stays: bool | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
 class AttackGuardian(GuardiansMove):
     type: Literal["attack_guardian"] = "attack_guardian"
     space: Space
 
 
-@dataclass(frozen=True, kw_only=True)
 class CombatOutcome(CombatMove):
     """The result of a quick combat, or a result that replaces the count of the survivors.
 
@@ -180,14 +160,12 @@ class CombatOutcome(CombatMove):
     retreat: Space | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
 class CommandCards(GuardiansMove):
     type: Literal["command_cards"] = "command_cards"
     cards: Mapping[SeatId, Id]
     contradict: bool | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
 class Dispel(CombatMove):
     """Cancels a command card, or cancels the Dispel Magic that cancelled it."""
 
@@ -195,7 +173,6 @@ class Dispel(CombatMove):
     owner: SeatId
 
 
-@dataclass(frozen=True, kw_only=True)
 class MatchUp(GuardiansMove):
     """Against the Guardian, only the attacker names a creature."""
 
@@ -203,14 +180,12 @@ class MatchUp(GuardiansMove):
     creatures: Mapping[SeatId, Id]
 
 
-@dataclass(frozen=True, kw_only=True)
 class SecondaryAttack(CombatMove):
     type: Literal["secondary_attack"] = "secondary_attack"
     card: Id
     target: Id
 
 
-@dataclass(frozen=True, kw_only=True)
 class ShowUnplayed(GuardiansMove):
     """A creature still in hand: one that an area attack hits, or one shown for the count."""
 
@@ -218,20 +193,17 @@ class ShowUnplayed(GuardiansMove):
     card: Id
 
 
-@dataclass(frozen=True, kw_only=True)
 class Bribe(CombatMove):
     type: Literal["bribe"] = "bribe"
     fighter: Id
     vice: Vice
 
 
-@dataclass(frozen=True, kw_only=True)
 class RangedAttack(GuardiansMove):
     type: Literal["ranged_attack"] = "ranged_attack"
     card: Id
 
 
-@dataclass(frozen=True, kw_only=True)
 class AreaAttack(GuardiansMove):
     """An area attack entered by hand, where the rules apply none for the card."""
 
@@ -239,7 +211,6 @@ class AreaAttack(GuardiansMove):
     strength: Positive
 
 
-@dataclass(frozen=True, kw_only=True)
 class Channel(CombatMove):
     """From the Guardian, unless a `channeler` inside the Stronghold on `space` is named."""
 
@@ -249,7 +220,6 @@ class Channel(CombatMove):
     space: Space | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
 class CardEffect(CombatMove):
     """An effect applied by hand. `bonus` lasts for the combat, but does not add to the count."""
 
@@ -259,7 +229,6 @@ class CardEffect(CombatMove):
     fate: Fate | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
 class StateResult(GuardiansMove):
     """The players' own result for the current match-up."""
 
@@ -267,7 +236,6 @@ class StateResult(GuardiansMove):
     result: Result
 
 
-@dataclass(frozen=True, kw_only=True)
 class EndCombat(CombatMove):
     """Counts the survivors of a combat entered card by card."""
 
@@ -275,7 +243,6 @@ class EndCombat(CombatMove):
     retreat: Space | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
 class LayTerrain(GuardiansMove):
     """`card` is a Terrain card, `face_down` or `shield_terrain`."""
 
@@ -284,7 +251,6 @@ class LayTerrain(GuardiansMove):
     card: Id | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
 class LoseCreature(GuardiansMove):
     """A stack that gets no Terrain loses a creature."""
 
@@ -293,6 +259,5 @@ class LoseCreature(GuardiansMove):
     was_last: bool | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
 class EndTurn(GuardiansMove):
     type: Literal["end_turn"] = "end_turn"

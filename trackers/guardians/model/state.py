@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
 from trackers.core.model.box import TimestampedBox
-from trackers.core.model.shapes import MAX_NUMBER, Between, Count, Id, Length, PlayerId
+from trackers.core.model.shapes import MAX_NUMBER, Between, Count, Id, Length, PlayerId, Record
 from trackers.core.model.state import Seat, State
 from trackers.guardians.model.board import HOME_SPACES, LANDS, SeatId, Space
 from trackers.guardians.model.card import Amount, Card, Printed
@@ -27,15 +27,13 @@ Fighters = Annotated[tuple[Id, ...], Length(0, MAX_FIGHTERS)]
 Total = Annotated[int, Between(-99_999, 99_999)]
 
 
-@dataclass(frozen=True, kw_only=True)
 class Box(TimestampedBox):
     """The cards that this group typed. A card with a catalogue id replaces the listed card."""
 
     cards: Mapping[Id, Card] = field(default_factory=dict)
 
 
-@dataclass(frozen=True, kw_only=True)
-class Stack:
+class Stack(Record):
     """A Shield with its hidden creatures. `bearer` is the card of a Standard Bearer.
 
     `starved`: it lost a creature this turn because it had no Terrain. `reached_rubble`: it entered
@@ -50,29 +48,25 @@ class Stack:
     reached_rubble: bool = False
 
 
-@dataclass(frozen=True, kw_only=True)
-class Terrain:
+class Terrain(Record):
     """`card` is a Terrain card, `face_down` or `shield_terrain`."""
 
     owner: SeatId
     card: Id
 
 
-@dataclass(frozen=True, kw_only=True)
-class Stronghold:
+class Stronghold(Record):
     rubble: bool = False
     upgrade: Id | None = None
     downgrade: Id | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
-class Channeler:
+class Channeler(Record):
     space: Space
     card: Id
 
 
-@dataclass(frozen=True, kw_only=True)
-class Draw:
+class Draw(Record):
     """`cards` is the sum of the other fields, limited to between 0 and the deck's size."""
 
     base: Amount
@@ -82,7 +76,6 @@ class Draw:
     cards: Count
 
 
-@dataclass(frozen=True, kw_only=True)
 class Player(Seat):
     """`garrisons` are spaces with Shieldless creatures. `channelers` have channeled this turn.
 
@@ -111,8 +104,7 @@ class Player(Seat):
         return space in self.stacks or space in self.garrisons
 
 
-@dataclass(frozen=True, kw_only=True)
-class Fighter:
+class Fighter(Record):
     """A creature shown in this combat. `bonus` is entered by hand.
 
     `roll` is the die for its Stronghold's bonus, and `dice` the total for its own ability. `cause`
@@ -135,14 +127,12 @@ class Fighter:
     cause: Id | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
-class Term:
+class Term(Record):
     card: Id
     amount: Total
 
 
-@dataclass(frozen=True, kw_only=True)
-class Note:
+class Note(Record):
     """A card's effect on a match-up, other than a bonus. Its text is `working.CODE`."""
 
     code: Id
@@ -157,8 +147,7 @@ class Reading:
     otherwise: Result
 
 
-@dataclass(frozen=True, kw_only=True)
-class Sum:
+class Sum(Record):
     """One side's total. `effects` is the sum of the bonuses entered by hand and the `abilities`."""
 
     vitality: Total = 0
@@ -172,8 +161,7 @@ class Sum:
     abilities: Annotated[tuple[Term, ...], Length(0, 200)] = ()
 
 
-@dataclass(frozen=True, kw_only=True)
-class Bout:
+class Bout(Record):
     """The current match-up, or the secondary attack on `target`.
 
     `stated` is a result that the players entered. The fields after it are computed. `felled` holds
@@ -194,14 +182,12 @@ class Bout:
     reading: Reading | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
-class Command:
+class Command(Record):
     card: Id
     dispelled: bool = False
 
 
-@dataclass(frozen=True, kw_only=True)
-class Played:
+class Played(Record):
     """A Spell or an item, optionally on a `fighter`. `cancels` is a played card's key or a seat."""
 
     player: SeatId
@@ -211,8 +197,7 @@ class Played:
     dispelled: bool = False
 
 
-@dataclass(frozen=True, kw_only=True)
-class Blast:
+class Blast(Record):
     """A card's area attack, once triggered. `hits` lists the players whose creatures it hits."""
 
     player: SeatId
@@ -221,8 +206,7 @@ class Blast:
     hits: Annotated[tuple[SeatId, ...], Length(1, 2)]
 
 
-@dataclass(frozen=True, kw_only=True)
-class Combat:
+class Combat(Record):
     """`origin` is where the attacker would retreat.
 
     `areas` has each side's strongest area attack that was entered by hand.
@@ -241,8 +225,7 @@ class Combat:
     bout: Bout | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
-class ByHand:
+class ByHand(Record):
     """No ability is applied before this `turn`, nor in its combats on these `spaces`."""
 
     turn: Annotated[int, Between(1, MAX_NUMBER)]
@@ -253,7 +236,6 @@ def _intact_strongholds() -> dict[Space, Stronghold]:
     return {space: Stronghold() for row in HOME_SPACES.values() for space in row}
 
 
-@dataclass(frozen=True, kw_only=True)
 class GuardiansState(State):
     """`control` gives the holder of each disputed land, and is computed from the pieces.
 

@@ -1,7 +1,7 @@
 """The score, of a tracked game or of a sheet filled in at the end."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Annotated
 
 from trackers.core.model.score import Points, Score, find_winners, sum_points
@@ -16,7 +16,6 @@ ALL_CONTINENTS_BONUS = 5
 PARTS = "track", "favourites", "continents", "fragments"
 
 
-@dataclass(frozen=True, kw_only=True)
 class InsectaSheetPlayer(SheetPlayer):
     """`favourites` counts favourite insects. `continents` counts the collection's continents."""
 
@@ -30,7 +29,6 @@ class InsectaSheetPlayer(SheetPlayer):
         return self.track, self.favourites * POINTS_PER_FAVOURITE, bonus, self.fragment_points
 
 
-@dataclass(frozen=True, kw_only=True)
 class InsectaSheet(Sheet):
     """`tie_winner` is the player who wins a tie by the group's rulebook."""
 

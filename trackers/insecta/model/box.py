@@ -1,11 +1,11 @@
 """The printed values that a group typed in from its own copy of the game."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Annotated
 
 from trackers.core.model.box import TimestampedBox
-from trackers.core.model.shapes import ONE_LINE, Between, Id, Length, Matching
+from trackers.core.model.shapes import ONE_LINE, Between, Id, Length, Matching, Record
 from trackers.insecta.model.vocabulary import (
     CONTINENTS,
     MAX_FRAGMENT_POINTS,
@@ -26,8 +26,7 @@ _CONTINENT = "|".join(CONTINENTS)
 Arrow = Annotated[str, Matching(f"({_CONTINENT})_({_CONTINENT})", "not_an_arrow")]
 
 
-@dataclass(frozen=True, kw_only=True)
-class Actions:
+class Actions(Record):
     travel: Amount = 0
     red_seal: Amount = 0
     blue_seal: Amount = 0
@@ -41,7 +40,6 @@ class Actions:
         return count
 
 
-@dataclass(frozen=True, kw_only=True)
 class Grant(Actions):
     """The reward of an action space, a ladder's step or a power.
 
@@ -55,8 +53,7 @@ class Grant(Actions):
     note: Annotated[str, Length(0, 80), ONE_LINE] = ""
 
 
-@dataclass(frozen=True, kw_only=True)
-class SeasonTile:
+class SeasonTile(Record):
     """The tile's face for this number of `players`. Its `size` spaces count from the top."""
 
     players: Annotated[int, Between(2, 4)]
@@ -64,8 +61,7 @@ class SeasonTile:
     spaces: Mapping[Numeral, Grant] = field(default_factory=dict)
 
 
-@dataclass(frozen=True, kw_only=True)
-class Ladder:
+class Ladder(Record):
     """Steps count from the bottom. `numbers` has the number printed on each step.
 
     A step is known once a player has reached it, and `size` once a player has passed the top.
@@ -76,13 +72,11 @@ class Ladder:
     bonuses: Mapping[Numeral, Grant] = field(default_factory=dict)
 
 
-@dataclass(frozen=True, kw_only=True)
-class ResearcherTile:
+class ResearcherTile(Record):
     start: Continent | None = None
     powers: Mapping[Slot, Grant] = field(default_factory=dict)
 
 
-@dataclass(frozen=True, kw_only=True)
 class Box(TimestampedBox):
     """Each game draws its own season tiles and ladders, so the box stores all that were entered.
 

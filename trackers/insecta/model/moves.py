@@ -1,6 +1,6 @@
 """The moves of Insecta, and the choices that they may carry."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Annotated, Literal
 
 from trackers.core.model.moves import CHOICES_LIMIT, Choice, Move
@@ -14,7 +14,6 @@ from trackers.insecta.model.vocabulary import Camp, Pile, Researcher, Slot
 Seal = Literal["blue", "red"]
 
 
-@dataclass(frozen=True, kw_only=True)
 class GrantChoice(Grant, Choice):
     """The reward printed at `subject`. Listed answers have one item, but any mix is accepted."""
 
@@ -22,7 +21,6 @@ class GrantChoice(Grant, Choice):
     subject: Key
 
 
-@dataclass(frozen=True, kw_only=True)
 class DrawnChoice(Choice):
     """Which season tile or ladder was drawn. An id that the box lacks adds a new one."""
 
@@ -30,13 +28,11 @@ class DrawnChoice(Choice):
     id: Id
 
 
-@dataclass(frozen=True, kw_only=True)
 class CellChoice(Choice):
     kind: Literal["cell"] = "cell"
     cell: Cell
 
 
-@dataclass(frozen=True, kw_only=True)
 class GiveBackChoice(Choice):
     """Returns all tiles still in hand to the bottom of their piles."""
 
@@ -46,39 +42,33 @@ class GiveBackChoice(Choice):
 InsectaChoice = ValueChoice | GrantChoice | DrawnChoice | CellChoice | GiveBackChoice
 
 
-@dataclass(frozen=True, kw_only=True)
 class InsectaMove(Move):
     # A bare annotation would inherit the base class's default.
     player: PlayerId = field()
     choices: Annotated[tuple[InsectaChoice, ...], CHOICES_LIMIT] = ()
 
 
-@dataclass(frozen=True, kw_only=True)
 class ChooseResearcher(InsectaMove):
     type: Literal["choose_researcher"] = "choose_researcher"
     researcher: Researcher
 
 
-@dataclass(frozen=True, kw_only=True)
 class TakeSpace(InsectaMove):
     type: Literal["take_space"] = "take_space"
     space: Space
 
 
-@dataclass(frozen=True, kw_only=True)
 class Travel(InsectaMove):
     type: Literal["travel"] = "travel"
     camp: Camp
 
 
-@dataclass(frozen=True, kw_only=True)
 class TakeLetter(InsectaMove):
     type: Literal["take_letter"] = "take_letter"
     seal: Seal
     source: Literal["deck", "display"] = "deck"
 
 
-@dataclass(frozen=True, kw_only=True)
 class Collect(InsectaMove):
     """`magnifier` is the number of tiles that its icon draws."""
 
@@ -86,7 +76,6 @@ class Collect(InsectaMove):
     magnifier: Literal[2, 3] | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
 class Place(InsectaMove):
     """`pile` is where the tile was taken from."""
 
@@ -94,13 +83,11 @@ class Place(InsectaMove):
     pile: Pile
 
 
-@dataclass(frozen=True, kw_only=True)
 class ScoreLetter(InsectaMove):
     type: Literal["score_letter"] = "score_letter"
     cell: Cell
 
 
-@dataclass(frozen=True, kw_only=True)
 class ClaimMedal(InsectaMove):
     """With `other_bonus`, the players enter the reward, which replaces the steps' bonuses."""
 
@@ -109,18 +96,15 @@ class ClaimMedal(InsectaMove):
     other_bonus: bool = False
 
 
-@dataclass(frozen=True, kw_only=True)
 class UsePower(InsectaMove):
     type: Literal["use_power"] = "use_power"
     power: Slot
 
 
-@dataclass(frozen=True, kw_only=True)
 class EndTurn(InsectaMove):
     type: Literal["end_turn"] = "end_turn"
 
 
-@dataclass(frozen=True, kw_only=True)
 class ValueFragments(InsectaMove):
     """Enters the points for the player's fragments, after their count was edited by hand."""
 

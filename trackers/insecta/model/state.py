@@ -1,10 +1,19 @@
 """Everything that all players can see in a game of Insecta."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Annotated, Literal
 
-from trackers.core.model.shapes import MAX_NUMBER, Between, Count, Id, Length, Matching, PlayerId
+from trackers.core.model.shapes import (
+    MAX_NUMBER,
+    Between,
+    Count,
+    Id,
+    Length,
+    Matching,
+    PlayerId,
+    Record,
+)
 from trackers.core.model.state import Seat, State
 from trackers.insecta.model.box import MAX_PRINTED, Actions, Amount, Box, SeasonTile, Space
 from trackers.insecta.model.vocabulary import (
@@ -30,8 +39,7 @@ Track = Annotated[int, Between(0, 999)]
 MedalColours = Annotated[tuple[MedalColour | None, ...], Length(len(SLOTS), len(SLOTS))]
 
 
-@dataclass(frozen=True, kw_only=True)
-class Tile:
+class Tile(Record):
     """An insect has a `continent`. A letter with `points` has been scored and lies face down."""
 
     kind: TileKind
@@ -40,7 +48,6 @@ class Tile:
     points: Amount | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
 class Player(Seat):
     """`last_space` sets the player's place in this round's order, and `space` in the next.
 
@@ -74,7 +81,6 @@ class Player(Seat):
         return self.counted.get(kind, len(self.tiles(kind)))
 
 
-@dataclass(frozen=True, kw_only=True)
 class InsectaState(State):
     """`season_tiles` and `ladders` say which of the box's tiles were drawn for this game.
 

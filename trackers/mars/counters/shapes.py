@@ -1,9 +1,8 @@
 """What counters add to a player and to the moves."""
 
-from dataclasses import dataclass
 from typing import Annotated, Literal
 
-from trackers.core.model.shapes import Between, Count, Length
+from trackers.core.model.shapes import Between, Count, Length, Record
 from trackers.mars.engine.turn.generation import PLANTS_PER_GREENERY
 from trackers.mars.model.choices import Payment
 from trackers.mars.model.moves import MarsMove
@@ -14,8 +13,7 @@ Goods = Literal["steel", "titanium", "plants", "heat"]
 Worth = Annotated[int, Between(0, 20)]
 
 
-@dataclass(frozen=True, kw_only=True)
-class Rates(NamedNumbers):
+class Rates(NamedNumbers, Record):
     """A player's exchange rates, as their cards have changed them.
 
     Each resource's number is its worth in megacredits; 0 means that it cannot pay. `greenery` is
@@ -30,7 +28,6 @@ class Rates(NamedNumbers):
     keeps_energy: bool = False
 
 
-@dataclass(frozen=True, kw_only=True)
 class CountingPlayer(Player):
     """`rates` apply only at a table of counters, and are null until the table has been one."""
 
@@ -41,7 +38,6 @@ def rates_of(player: Player) -> Rates:
     return player.as_type(CountingPlayer).rates or Rates()
 
 
-@dataclass(frozen=True, kw_only=True)
 class Pay(MarsMove):
     """With counters, pays `price`. The default `payment` spends as much of `using` as fits."""
 
@@ -51,7 +47,6 @@ class Pay(MarsMove):
     payment: Payment | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
 class RaiseForNobody(MarsMove):
     """With counters, a step that earns no TR, such as the World Government's."""
 
@@ -59,7 +54,6 @@ class RaiseForNobody(MarsMove):
     parameter: Parameter
 
 
-@dataclass(frozen=True, kw_only=True)
 class Produce(MarsMove):
     """With counters, everybody's production, and then the next generation or the game's end."""
 

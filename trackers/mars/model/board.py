@@ -1,14 +1,14 @@
 """The hexagonal spaces of a map."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import field, replace
 from typing import Literal, TypedDict, Unpack, cast
 
+from trackers.core.model.shapes import Record
 from trackers.mars.model.vocabulary import METALS, Metal
 
 
-@dataclass(frozen=True, kw_only=True)
-class Space:
+class Space(Record):
     """`reserved` is the only card that may build here. Placing a tile here costs `cost` M€.
 
     A bonus is a resource, `cards`, an `ocean` to place, or one that an expansion declares.

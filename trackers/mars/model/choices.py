@@ -1,7 +1,6 @@
 """The choices that a move may carry."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import Literal
 
 from trackers.core.model.moves import Choice
@@ -13,14 +12,12 @@ from trackers.mars.model.vocabulary import AnyResource, CardResource, Currency, 
 Payment = Mapping[Currency, Count]
 
 
-@dataclass(frozen=True, kw_only=True)
 class MarsChoice(Choice):
     """`by` is whose choice it is, if it is not the mover's."""
 
     by: PlayerId | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
 class SpaceChoice(MarsChoice):
     """`payment` is for a space that has a price."""
 
@@ -30,7 +27,6 @@ class SpaceChoice(MarsChoice):
     payment: Payment | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
 class FaceChoice(MarsChoice):
     """An unlisted card, when another card lets the player play one."""
 
@@ -39,7 +35,6 @@ class FaceChoice(MarsChoice):
     payment: Payment | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
 class ReductionChoice(MarsChoice):
     kind: Literal["reduce_production"] = "reduce_production"
     resource: Resource
@@ -47,7 +42,6 @@ class ReductionChoice(MarsChoice):
     amount: Count
 
 
-@dataclass(frozen=True, kw_only=True)
 class TakeChoice(MarsChoice):
     resource: AnyResource
     player: Owner
@@ -55,19 +49,16 @@ class TakeChoice(MarsChoice):
     card: Id | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
 class RemovalChoice(TakeChoice):
     """`card` is the one that loses animals or microbes."""
 
     kind: Literal["remove"] = "remove"
 
 
-@dataclass(frozen=True, kw_only=True)
 class TheftChoice(TakeChoice):
     kind: Literal["steal"] = "steal"
 
 
-@dataclass(frozen=True, kw_only=True)
 class HolderChoice(MarsChoice):
     """The card that gains resources. `resource` is null for a card that waits to be played."""
 
@@ -77,7 +68,6 @@ class HolderChoice(MarsChoice):
     amount: Count
 
 
-@dataclass(frozen=True, kw_only=True)
 class SpenderChoice(MarsChoice):
     """The player's own card whose resources are spent."""
 
@@ -87,7 +77,6 @@ class SpenderChoice(MarsChoice):
     amount: Count
 
 
-@dataclass(frozen=True, kw_only=True)
 class ActionChoice(MarsChoice):
     """The card whose action is used again. The choices of that action follow."""
 
@@ -96,7 +85,6 @@ class ActionChoice(MarsChoice):
     payment: Payment | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
 class GainChoice(MarsChoice):
     """Standard resources of the player's choice."""
 
@@ -104,7 +92,6 @@ class GainChoice(MarsChoice):
     resources: Mapping[Resource, Count]
 
 
-@dataclass(frozen=True, kw_only=True)
 class SkipChoice(MarsChoice):
     """An effect that was declined or had no target."""
 
@@ -113,7 +100,6 @@ class SkipChoice(MarsChoice):
     resource: CardResource | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
 class OptionChoice(MarsChoice):
     """An option of a `card` or of a global `event`. `payment` is for an option with a price."""
 
@@ -124,20 +110,17 @@ class OptionChoice(MarsChoice):
     payment: Payment | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
 class AmountChoice(MarsChoice):
     kind: Literal["amount"] = "amount"
     amount: Count
 
 
-@dataclass(frozen=True, kw_only=True)
 class PurchaseChoice(MarsChoice):
     kind: Literal["buy_cards"] = "buy_cards"
     count: Count
     payment: Payment | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
 class RevealedChoice(MarsChoice):
     """What the revealed cards showed. A card asks for one of these fields."""
 
@@ -147,7 +130,6 @@ class RevealedChoice(MarsChoice):
     venus_cards: Count | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
 class CopyChoice(MarsChoice):
     kind: Literal["copy_production"] = "copy_production"
     card: Id

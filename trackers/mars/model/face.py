@@ -2,11 +2,11 @@
 
 import zlib
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Annotated, Literal
 
 from trackers.core.model.box import TimestampedBox
-from trackers.core.model.shapes import Between, Id, Length, Name
+from trackers.core.model.shapes import Between, Id, Length, Name, Record
 from trackers.mars.model.vocabulary import CardKind, CardResource, Tag
 
 UNLISTED_CARD_PREFIX = "unknown_"
@@ -17,8 +17,7 @@ Printed = Annotated[int, Between(-99, 99)]
 Steps = Annotated[int, Between(0, 9)]
 
 
-@dataclass(frozen=True, kw_only=True)
-class Shifts:
+class Shifts(Record):
     megacredits: Printed = 0
     steel: Printed = 0
     titanium: Printed = 0
@@ -27,8 +26,7 @@ class Shifts:
     heat: Printed = 0
 
 
-@dataclass(frozen=True, kw_only=True)
-class FaceEffects:
+class FaceEffects(Record):
     """Parameters are in steps. `resources` are added to the card itself, or removed if negative."""
 
     stock: Shifts = Shifts()
@@ -42,22 +40,19 @@ class FaceEffects:
     resources: Printed | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
 class FaceAction(FaceEffects):
     """`cost` is in megacredits. Any other cost is a negative amount."""
 
     cost: Cost = 0
 
 
-@dataclass(frozen=True, kw_only=True)
-class ResourcePoints:
+class ResourcePoints(Record):
     """The card scores `points` for every `per` resources on it."""
 
     points: Printed = 1
     per: Annotated[int, Between(1, 9)] = 1
 
 
-@dataclass(frozen=True, kw_only=True)
 class Face(FaceEffects):
     """What is printed on an unlisted card. A corporation's starting money is in `stock`."""
 
@@ -81,7 +76,6 @@ def id_from_name(name: str, prefix: str) -> str:
     return f"{prefix}{zlib.crc32(normalised.encode()):08x}"
 
 
-@dataclass(frozen=True, kw_only=True)
 class GroupBox(TimestampedBox):
     """The group's unlisted cards, as they were last entered."""
 

@@ -1,22 +1,20 @@
 """The options that a group chooses before the first move."""
 
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Annotated, Literal
 
 from trackers.core.game import Options
-from trackers.core.model.shapes import Id, Length, Name
+from trackers.core.model.shapes import Id, Length, Name, Record
 from trackers.mars.model.extensible import Extensible
 from trackers.mars.model.face import GroupBox
 from trackers.mars.model.state import SELECTION_SIZE
 
 
-@dataclass(frozen=True, kw_only=True)
-class NeutralTile:
+class NeutralTile(Record):
     tile: Literal["city", "greenery"]
     space: Id
 
 
-@dataclass(frozen=True, kw_only=True)
 class MarsOptions(Options, Extensible):
     """`neutral_tiles` are the two cities and two greeneries that a solo game starts with.
 

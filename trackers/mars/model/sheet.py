@@ -1,7 +1,7 @@
 """The score sheet of an untracked game."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Annotated
 
 from trackers.core.model.score_sheet import Sheet, SheetPlayer
@@ -14,7 +14,6 @@ PLAYER_COUNT = Length(1, 5)
 MILESTONE_COUNT = Length(0, MAX_MILESTONES)
 
 
-@dataclass(frozen=True, kw_only=True)
 class MarsSheetPlayer(SheetPlayer, Extensible):
     """`milestones` is a count or a list of ids. `cards` may replace `card_points`.
 
@@ -35,7 +34,6 @@ class MarsSheetPlayer(SheetPlayer, Extensible):
     cards: Mapping[Id, PlayedCard] | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
 class MarsSheet(Sheet, Extensible):
     """`awards` are the funded ones. `tiles` may replace `greeneries` and `city_points`.
 

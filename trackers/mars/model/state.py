@@ -1,7 +1,7 @@
 """Everything that the table can see in a game of Mars."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Annotated
 
 from trackers.core.model.shapes import (
@@ -13,6 +13,7 @@ from trackers.core.model.shapes import (
     Matching,
     Name,
     PlayerId,
+    Record,
     Signed,
 )
 from trackers.core.model.state import Seat, State
@@ -42,8 +43,7 @@ class NamedNumbers:
         return figure
 
 
-@dataclass(frozen=True, kw_only=True)
-class Stock(NamedNumbers):
+class Stock(NamedNumbers, Record):
     megacredits: Count = 0
     steel: Count = 0
     titanium: Count = 0
@@ -52,13 +52,11 @@ class Stock(NamedNumbers):
     heat: Count = 0
 
 
-@dataclass(frozen=True, kw_only=True)
 class Production(Stock):
     megacredits: Annotated[int, Between(-5, MAX_NUMBER)] = 0
 
 
-@dataclass(frozen=True, kw_only=True)
-class Tags(NamedNumbers):
+class Tags(NamedNumbers, Record):
     """Face-up tags. `event` is the number of events played."""
 
     building: Count = 0
@@ -76,13 +74,11 @@ class Tags(NamedNumbers):
     event: Count = 0
 
 
-@dataclass(frozen=True, kw_only=True)
-class PlayedCard:
+class PlayedCard(Record):
     resources: Count = 0
     face: Face | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
 class Player(Seat, Extensible):
     """`next_card_bonus` is the event, played this generation, that helps the player's next card.
 
@@ -101,12 +97,12 @@ class Player(Seat, Extensible):
     tags: Tags = Tags()
     cards: Annotated[Mapping[Id, PlayedCard], Length(0, 400)] = field(default_factory=dict)
     used_actions: Annotated[tuple[Id, ...], Length(0, 400)] = per_generation(())
-    next_card_bonus: Id | None = per_generation(None)  # noqa: RUF009
+    next_card_bonus: Id | None = per_generation(None)
     mined: Mapping[Id, Metal] = field(default_factory=dict)
     first_action_owed: bool = False
     first_action_of: Id | None = None
     turned_over: Id | None = None
-    extra_actions: Count = per_generation(0)  # noqa: RUF009
+    extra_actions: Count = per_generation(0)
     rating_raised: bool = per_generation(False)
     researched: bool = False
     passed: bool = False
@@ -115,21 +111,18 @@ class Player(Seat, Extensible):
         return played.resources if (played := self.cards.get(card)) else 0
 
 
-@dataclass(frozen=True, kw_only=True)
-class Tile:
+class Tile(Record):
     kind: TileKind
     owner: Owner | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
-class UnlistedAward:
+class UnlistedAward(Record):
     """The players enter their own figures. The award scores once every player has one."""
 
     name: Name
     figures: Mapping[PlayerId, Signed] = field(default_factory=dict)
 
 
-@dataclass(frozen=True, kw_only=True)
 class MarsState(State, Extensible):
     """`claims`, `milestones` and `awards` give the player whose marker is there.
 

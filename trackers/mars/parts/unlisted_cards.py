@@ -93,7 +93,6 @@ def _effects(face: FaceEffects) -> Iterator[Effect]:
     yield from map(Place, face.tiles)
 
 
-@dataclass(frozen=True, kw_only=True)
 class CardDescription(CalculatorResult):
     """`gist` has the same form as a listed card's."""
 

@@ -1,7 +1,5 @@
 """Questions whose answers can be listed."""
 
-from dataclasses import dataclass
-
 from trackers.core.model.moves import Choice, Move
 from trackers.core.model.state import Seat, State
 from trackers.core.model.verdict import Phrase, Span, breach
@@ -9,7 +7,6 @@ from trackers.core.rules.ask import Ask, of_kind
 from trackers.core.rules.play import Play
 
 
-@dataclass(frozen=True, kw_only=True)
 class Take(Choice):
     kind: str = "take"
     pile: str = "left"

@@ -1,7 +1,7 @@
 """Printed values that the table is asked for."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 
 from trackers.core.model.moves import Move
 from trackers.core.model.shapes import Count, Id
@@ -11,7 +11,6 @@ from trackers.core.rules.play import Play
 from trackers.core.rules.values import ValueChoice, printed_value
 
 
-@dataclass(frozen=True, kw_only=True)
 class StateWithBox(State):
     box: Mapping[Id, Count] = field(default_factory=dict)
 

@@ -20,7 +20,6 @@ class Draft:
     cards: Count
 
 
-@dataclass(frozen=True, kw_only=True)
 class Price(CalculatorResult):
     cost: int
 

@@ -6,7 +6,6 @@ narrowed to the ones that the expansions declare.
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
 from functools import reduce
 from inspect import cleandoc
 from operator import or_
@@ -70,7 +69,7 @@ class ApiTypes:
             "__module__": record.__module__,
             "__doc__": "\n\n".join(paragraphs),
         }
-        return dataclass(frozen=True, kw_only=True)(type(record.__name__, bases, members))
+        return type(record.__name__, bases, members)
 
 
 def _phases(expansions: Sequence[Expansion]) -> tuple[str, ...]:

@@ -7,7 +7,7 @@ from typing import Any
 
 from trackers.core.model.forecast import Forecast
 from trackers.core.model.score import Points
-from trackers.core.model.shapes import Between
+from trackers.core.model.shapes import Between, Record
 from trackers.core.model.state import Reason, with_value
 from trackers.core.model.verdict import Breach, Phrase
 from trackers.core.text.explanation import Explainer
@@ -73,8 +73,7 @@ class Milestone:
     required_space: Callable[[Space], bool] = lambda space: True
 
 
-@dataclass(frozen=True, kw_only=True)
-class MilestonesAndAwards:
+class MilestonesAndAwards(Record):
     """`needs` maps a milestone or award to the expansion that it requires."""
 
     milestones: Mapping[str, Milestone] = field(default_factory=dict)
@@ -82,7 +81,6 @@ class MilestonesAndAwards:
     needs: Mapping[str, str] = field(default_factory=dict)
 
 
-@dataclass(frozen=True, kw_only=True)
 class Board(MilestonesAndAwards):
     spaces: Mapping[str, Space]
 

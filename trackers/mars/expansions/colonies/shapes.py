@@ -1,10 +1,9 @@
 """What Colonies adds to the options, the state, the sheet, the moves and the choices."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import Annotated, Literal
 
-from trackers.core.model.shapes import Between, Count, Length, PlayerId
+from trackers.core.model.shapes import Between, Count, Length, PlayerId, Record
 from trackers.mars.model.choices import MarsChoice
 from trackers.mars.model.moves import PaidMove
 from trackers.mars.model.options import MarsOptions
@@ -29,8 +28,7 @@ TRACK_START = 1
 COLONIES_PER_TILE = 3
 
 
-@dataclass(frozen=True, kw_only=True)
-class Colony:
+class Colony(Record):
     """A colony tile in play. `track` is its marker's position, or null while it is inactive.
 
     `owners` has a player for each colony built here. `fleet` is the player whose fleet is here.
@@ -41,7 +39,6 @@ class Colony:
     fleet: PlayerId | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
 class ColoniesOptions(MarsOptions):
     """`colony_tiles` are the tiles drawn at setup. In a solo game, the three that were kept."""
 
@@ -49,26 +46,22 @@ class ColoniesOptions(MarsOptions):
     colony_tiles: Annotated[tuple[ColonyId, ...], Length(0, 11)] = ()
 
 
-@dataclass(frozen=True, kw_only=True)
 class ColoniesState(MarsState):
     colonies: Mapping[ColonyId, Colony] | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
 class ColoniesPlayer(Player):
     """`fleets` counts the player's trade fleets, including those in use."""
 
     fleets: Count = 0
 
 
-@dataclass(frozen=True, kw_only=True)
 class ColoniesSheet(MarsSheet):
     """`colonies` turns Colonies on. It may be empty, unless a listed card scores for colonies."""
 
     colonies: Mapping[ColonyId, Colony] | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
 class Trade(PaidMove):
     """The `payment` is energy, titanium or megacredits. The default is the first affordable."""
 
@@ -76,19 +69,16 @@ class Trade(PaidMove):
     colony: ColonyId
 
 
-@dataclass(frozen=True, kw_only=True)
 class BuildChoice(MarsChoice):
     kind: Literal["build_colony"] = "build_colony"
     colony: ColonyId
 
 
-@dataclass(frozen=True, kw_only=True)
 class NewTileChoice(MarsChoice):
     kind: Literal["add_colony_tile"] = "add_colony_tile"
     colony: ColonyId
 
 
-@dataclass(frozen=True, kw_only=True)
 class TradeChoice(MarsChoice):
     """The tile for a trade that a card makes."""
 
@@ -96,14 +86,12 @@ class TradeChoice(MarsChoice):
     colony: ColonyId
 
 
-@dataclass(frozen=True, kw_only=True)
 class TrackChoice(MarsChoice):
     kind: Literal["move_track"] = "move_track"
     colony: ColonyId
     steps: Annotated[int, Between(-1, TRACK.most)]
 
 
-@dataclass(frozen=True, kw_only=True)
 class HeatChoice(MarsChoice):
     """How much of a cost in heat is paid with floaters."""
 

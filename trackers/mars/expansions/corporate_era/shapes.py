@@ -1,6 +1,5 @@
 """What Corporate Era adds to the options, the state and the breach codes."""
 
-from dataclasses import dataclass
 from enum import StrEnum, auto
 
 from trackers.mars.model.options import MarsOptions
@@ -12,12 +11,10 @@ class CorporateEraRule(StrEnum):
     NOT_IN_THIS_GAME = auto()
 
 
-@dataclass(frozen=True, kw_only=True)
 class CorporateEraOptions(MarsOptions):
     corporate_era: bool = True
 
 
-@dataclass(frozen=True, kw_only=True)
 class CorporateEraState(MarsState):
     corporate_era: bool = True
 

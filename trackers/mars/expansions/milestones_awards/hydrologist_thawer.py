@@ -11,7 +11,6 @@ from trackers.mars.model.state import Player
 from trackers.mars.parts.triggers import OnRaise
 
 
-@dataclass(frozen=True, kw_only=True)
 class PackPlayer(Player):
     """`oceans_placed` and `temperature_steps` are counted only if the milestones were chosen."""
 

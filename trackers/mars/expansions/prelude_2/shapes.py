@@ -1,7 +1,6 @@
 """What Prelude 2 adds to the options, the state and the choices."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import Literal
 
 from trackers.core.model.shapes import Count
@@ -12,24 +11,20 @@ from trackers.mars.model.state import MarsState, Player
 from trackers.mars.model.vocabulary import Resource
 
 
-@dataclass(frozen=True, kw_only=True)
 class Prelude2Options(MarsOptions):
     prelude_2: bool = False
 
 
-@dataclass(frozen=True, kw_only=True)
 class Prelude2State(MarsState):
     prelude_2: bool = False
 
 
-@dataclass(frozen=True, kw_only=True)
 class Prelude2Player(Player):
     """`first_step_taken`: the first TR step of this action phase was gained or skipped."""
 
     first_step_taken: bool = per_generation(False)
 
 
-@dataclass(frozen=True, kw_only=True)
 class SpendChoice(MarsChoice):
     """Standard resources of the player's choice."""
 

@@ -1,7 +1,7 @@
 """What the promos add to the options, the state, the score sheet, the moves and the choices."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Annotated, Literal
 
 from trackers.core.model.shapes import Count, Id, Length, PlayerId
@@ -13,12 +13,10 @@ from trackers.mars.model.sheet import MarsSheet
 from trackers.mars.model.state import MarsState, Player
 
 
-@dataclass(frozen=True, kw_only=True)
 class PromosOptions(MarsOptions):
     promos: bool = False
 
 
-@dataclass(frozen=True, kw_only=True)
 class PromosState(MarsState):
     """`nomads` is the space of Mars Nomads, and `cathedrals` are keyed by their city's space.
 
@@ -31,7 +29,6 @@ class PromosState(MarsState):
     plants_removed: bool = per_generation(False)
 
 
-@dataclass(frozen=True, kw_only=True)
 class PromosPlayer(Player):
     """`robots` gives the resources on each card that waits on Self-replicating Robots.
 
@@ -42,7 +39,6 @@ class PromosPlayer(Player):
     attacked_by: Annotated[tuple[PlayerId, ...], Length(0, 4)] = per_generation(())
 
 
-@dataclass(frozen=True, kw_only=True)
 class PromosSheet(MarsSheet):
     """`cathedrals` are needed only to score St. Joseph of Cupertino Mission among `cards`."""
 
@@ -50,7 +46,6 @@ class PromosSheet(MarsSheet):
     cathedrals: Mapping[Id, bool] | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
 class ConvertEnergy(MarsMove):
     """How much energy the owner of Supercapacitors turns into heat. Production follows."""
 
@@ -58,7 +53,6 @@ class ConvertEnergy(MarsMove):
     amount: Count
 
 
-@dataclass(frozen=True, kw_only=True)
 class PickedCardChoice(MarsChoice):
     """A card for Self-replicating Robots or Astra Mechanica. For the latter, null means stop."""
 
@@ -66,20 +60,17 @@ class PickedCardChoice(MarsChoice):
     card: Id | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
 class ProjectChoice(MarsChoice):
     kind: Literal["standard_project"] = "standard_project"
     project: Id
     payment: Payment | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
 class CorporationChoice(MarsChoice):
     kind: Literal["play_corporation"] = "play_corporation"
     corporation: Id
 
 
-@dataclass(frozen=True, kw_only=True)
 class CopiedPreludeChoice(MarsChoice):
     kind: Literal["copy_prelude"] = "copy_prelude"
     card: Id

@@ -1,10 +1,10 @@
 """What Turmoil adds to the options, the state, the moves, the choices and the sheet."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Annotated, Literal, cast, get_args
 
-from trackers.core.model.shapes import Between, Count, Id, Length, PlayerId
+from trackers.core.model.shapes import Between, Count, Id, Length, PlayerId, Record
 from trackers.mars.model.choices import MarsChoice
 from trackers.mars.model.extensible import per_generation
 from trackers.mars.model.moves import MarsMove, PaidMove
@@ -23,8 +23,7 @@ POSTS = 1 + len(CLOCKWISE)
 Delegates = Annotated[int, Between(0, NEUTRAL_DELEGATES)]
 
 
-@dataclass(frozen=True, kw_only=True)
-class Party:
+class Party(Record):
     """The `leader` is among the `delegates`."""
 
     delegates: Mapping[Owner, Delegates] = field(default_factory=dict)
@@ -39,8 +38,7 @@ class Party:
         return self.delegates.get(owner, 0) - (self.leader == owner)
 
 
-@dataclass(frozen=True, kw_only=True)
-class Parties:
+class Parties(Record):
     mars_first: Party = Party()
     kelvinists: Party = Party()
     reds: Party = Party()
@@ -53,8 +51,7 @@ class Parties:
         return party
 
 
-@dataclass(frozen=True, kw_only=True)
-class GlobalEvents:
+class GlobalEvents(Record):
     current: Id | None = None
     coming: Id | None = None
     distant: Id | None = None
@@ -65,8 +62,7 @@ class GlobalEvents:
         return [id for id in (self.current, self.coming, self.distant) if id]
 
 
-@dataclass(frozen=True, kw_only=True)
-class Turmoil:
+class Turmoil(Record):
     """`reserve` and `influence` are derived, so they cannot be adjusted.
 
     `policy_used` lists the players who have used a once-a-generation policy action.
@@ -91,7 +87,6 @@ class Turmoil:
         return [id for id in CLOCKWISE if self.parties[id].leader == owner]
 
 
-@dataclass(frozen=True, kw_only=True)
 class TurmoilOptions(MarsOptions):
     """With `turmoil`, `global_events` are the coming event and then the distant one."""
 
@@ -99,7 +94,6 @@ class TurmoilOptions(MarsOptions):
     global_events: Annotated[tuple[Id, ...], Length(0, 2)] = ()
 
 
-@dataclass(frozen=True, kw_only=True)
 class TurmoilState(MarsState):
     turmoil: Turmoil | None = None
 
@@ -109,19 +103,16 @@ def turmoil_in(state: MarsState) -> Turmoil | None:
     return cast(TurmoilState, state).turmoil
 
 
-@dataclass(frozen=True, kw_only=True)
 class TurmoilSheet(MarsSheet):
     turmoil: bool = False
 
 
-@dataclass(frozen=True, kw_only=True)
 class TurmoilSheetPlayer(MarsSheetPlayer):
     """`politics` counts the player's party leaders and chairman."""
 
     politics: Annotated[int, Between(0, POSTS)] = 0
 
 
-@dataclass(frozen=True, kw_only=True)
 class SendDelegate(PaidMove):
     """Without a `source`, the lobby's delegate is sent if there is one."""
 
@@ -130,13 +121,11 @@ class SendDelegate(PaidMove):
     source: Literal["lobby", "reserve"] | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
 class PartyAction(PaidMove):
     type: Literal["party_action"] = "party_action"
     party: Literal["kelvinists", "scientists"]
 
 
-@dataclass(frozen=True, kw_only=True)
 class ResolveEvent(MarsMove):
     """The TR revision, then the current event. If `event` is given, it is checked."""
 
@@ -144,7 +133,6 @@ class ResolveEvent(MarsMove):
     event: Id | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
 class RevealEvent(MarsMove):
     """The new government, then changing times. `event` is the new distant event."""
 
@@ -152,27 +140,23 @@ class RevealEvent(MarsMove):
     event: Id
 
 
-@dataclass(frozen=True, kw_only=True)
 class DelegatesChoice(MarsChoice):
     kind: Literal["send_delegates"] = "send_delegates"
     party: PartyId
     count: Count
 
 
-@dataclass(frozen=True, kw_only=True)
 class BanChoice(MarsChoice):
     kind: Literal["remove_delegate"] = "remove_delegate"
     party: PartyId
     player: Owner
 
 
-@dataclass(frozen=True, kw_only=True)
 class RecruitChoice(MarsChoice):
     kind: Literal["replace_delegate"] = "replace_delegate"
     party: PartyId
 
 
-@dataclass(frozen=True, kw_only=True)
 class OceanChoice(MarsChoice):
     kind: Literal["remove_ocean"] = "remove_ocean"
     space: Id

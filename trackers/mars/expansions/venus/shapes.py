@@ -1,6 +1,5 @@
 """What Venus Next adds to the options, the state, the moves and the score sheet."""
 
-from dataclasses import dataclass
 from enum import StrEnum, auto
 from typing import Annotated, Literal
 
@@ -20,7 +19,6 @@ class VenusRule(StrEnum):
     NO_VENUS_TAG = auto()
 
 
-@dataclass(frozen=True, kw_only=True)
 class VenusOptions(MarsOptions):
     """`world_government` applies only with `venus`. Turning it off is an official variant."""
 
@@ -28,7 +26,6 @@ class VenusOptions(MarsOptions):
     world_government: bool = True
 
 
-@dataclass(frozen=True, kw_only=True)
 class VenusState(MarsState):
     """`venus` is in percent, and null at a table without Venus Next."""
 
@@ -36,12 +33,10 @@ class VenusState(MarsState):
     world_government: bool = False
 
 
-@dataclass(frozen=True, kw_only=True)
 class VenusSheet(MarsSheet):
     venus: bool = False
 
 
-@dataclass(frozen=True, kw_only=True)
 class WorldGovernment(MarsMove):
     """The first player raises a parameter one step. No player gets the reward."""
 

@@ -1,7 +1,6 @@
 """A made-up game. Players take turns to take one or two pebbles. Whoever has the most wins."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
 from enum import StrEnum, auto
 from typing import Annotated, Literal
 
@@ -20,12 +19,10 @@ class Rule(StrEnum):
     TOO_FEW_PEBBLES = auto()
 
 
-@dataclass(frozen=True, kw_only=True)
 class PebblesPlayer(Seat):
     pebbles: Count = 0
 
 
-@dataclass(frozen=True, kw_only=True)
 class PebblesState(State):
     players: Mapping[PlayerId, PebblesPlayer]
     phase: Literal["play", "finished"] = "play"
@@ -33,29 +30,24 @@ class PebblesState(State):
     heap: Count = 3
 
 
-@dataclass(frozen=True, kw_only=True)
 class TakePebbles(Move):
     type: Literal["take_pebbles"] = "take_pebbles"
     player: PlayerId
     count: Annotated[int, Between(1, 2)]
 
 
-@dataclass(frozen=True, kw_only=True)
 class PebblesSheetPlayer(SheetPlayer):
     pebbles: Count = 0
 
 
-@dataclass(frozen=True, kw_only=True)
 class PebblesSheet(Sheet):
     players: Annotated[tuple[PebblesSheetPlayer, ...], Length(2, 2)]
 
 
-@dataclass(frozen=True, kw_only=True)
 class PebblesOptions(Options):
     pass
 
 
-@dataclass(frozen=True, kw_only=True)
 class PebblesCatalogue(Catalogue):
     pass
 
