@@ -11,7 +11,6 @@ from trackers.mars.engine.play import MarsPlay
 from trackers.mars.engine.rulebook.expansion import AutomaticStep, Expansion, Project, Timing
 from trackers.mars.engine.turn.actions import as_action
 from trackers.mars.expansions.colonies import cards, track_markers
-from trackers.mars.expansions.colonies.breaches import ColonyRule
 from trackers.mars.expansions.colonies.build_colony import BuildColony
 from trackers.mars.expansions.colonies.catalogue import FACTS
 from trackers.mars.expansions.colonies.explainer import ColoniesExplainer
@@ -22,6 +21,7 @@ from trackers.mars.expansions.colonies.shapes import (
     ColoniesPlayer,
     ColoniesSheet,
     ColoniesState,
+    ColonyRule,
     HeatChoice,
     NewTileChoice,
     TrackChoice,

@@ -10,11 +10,11 @@ from trackers.mars.engine.cards.card import Cause, Effect, GameEvent, Requiremen
 from trackers.mars.engine.cards.measure import Measure, View
 from trackers.mars.engine.payment.late_costs import choose_place
 from trackers.mars.engine.play import MarsPlay
-from trackers.mars.expansions.colonies.breaches import ColonyRule
 from trackers.mars.expansions.colonies.shapes import (
     COLONIES_PER_TILE,
     BuildChoice,
     ColonyId,
+    ColonyRule,
     colonies_of,
 )
 from trackers.mars.expansions.colonies.tiles import TILES

@@ -1,6 +1,7 @@
-"""What Colonies adds to the options, the state, the sheet, the moves and the choices."""
+"""What Colonies adds to the shapes, and its breach codes, whose values must not change."""
 
 from collections.abc import Mapping
+from enum import StrEnum, auto
 from typing import Annotated, Literal
 
 from trackers.core.model.shapes import Between, Count, Length, PlayerId, Record
@@ -26,6 +27,21 @@ ColonyId = Literal[
 TRACK = Between(0, 6)
 TRACK_START = 1
 COLONIES_PER_TILE = 3
+
+
+class ColonyRule(StrEnum):
+    COLONY_NOT_IN_PLAY = auto()
+    COLONY_IN_PLAY = auto()
+    COLONY_INACTIVE = auto()
+    COLONY_FULL = auto()
+    SECOND_COLONY = auto()
+    NO_PLACE_FOR_COLONY = auto()
+    TOO_MANY_COLONIES = auto()
+    NO_IDLE_FLEET = auto()
+    ALREADY_TRADED = auto()
+    WRONG_TRADE_FEE = auto()
+    MARKER_CANNOT_MOVE = auto()
+    NO_MARKERS_TO_MOVE = auto()
 
 
 class Colony(Record):

@@ -8,13 +8,13 @@ from trackers.core.model.verdict import Breach, Fix, Phrase, breach, impossible
 from trackers.core.rules.ask import Ask, of_kind
 from trackers.mars.engine.cards.card import Cause, Effect
 from trackers.mars.engine.play import MarsPlay
-from trackers.mars.expansions.colonies.breaches import ColonyRule
 from trackers.mars.expansions.colonies.shapes import (
     TRACK,
     TRACK_START,
     ColoniesState,
     Colony,
     ColonyId,
+    ColonyRule,
     NewTileChoice,
     TrackChoice,
     colonies_of,

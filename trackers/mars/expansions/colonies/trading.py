@@ -9,11 +9,11 @@ from trackers.core.rules.ask import Ask, of_kind
 from trackers.mars.engine.cards.card import Cause, Effect, GameEvent, Perk, Trigger
 from trackers.mars.engine.payment.bills import make_bill
 from trackers.mars.engine.play import MarsPlay
-from trackers.mars.expansions.colonies.breaches import ColonyRule
 from trackers.mars.expansions.colonies.shapes import (
     TRACK,
     ColoniesPlayer,
     ColonyId,
+    ColonyRule,
     TrackChoice,
     Trade,
     TradeChoice,

@@ -8,7 +8,6 @@ from trackers.mars.engine.cards.measure import View
 from trackers.mars.engine.id_checks import require_project
 from trackers.mars.engine.rulebook.expansion import Expansion, Project, SoloLimit, copy_option
 from trackers.mars.expansions.prelude import cards, phase, preludes
-from trackers.mars.expansions.prelude.breaches import PreludeRule
 from trackers.mars.expansions.prelude.shapes import (
     AwardChoice,
     CardChoice,
@@ -18,6 +17,7 @@ from trackers.mars.expansions.prelude.shapes import (
     PreludeChoice,
     PreludeOptions,
     PreludePlayer,
+    PreludeRule,
     PreludeState,
 )
 from trackers.mars.model.choices import FaceChoice, MarsChoice

@@ -8,8 +8,7 @@ from trackers.core.rules.ask import Ask, of_kind
 from trackers.mars.engine.cards.card import Cause, Effect, Trigger
 from trackers.mars.engine.cards.game_events import CardPlayed
 from trackers.mars.engine.play import MarsPlay
-from trackers.mars.expansions.prelude.breaches import PreludeRule
-from trackers.mars.expansions.prelude.shapes import AwardChoice
+from trackers.mars.expansions.prelude.shapes import AwardChoice, PreludeRule
 from trackers.mars.model.milestones_awards import funding_faults
 from trackers.mars.model.vocabulary import RESOURCES, Resource
 from trackers.mars.parts.effects.alternatives import Either

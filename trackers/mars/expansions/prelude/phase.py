@@ -9,7 +9,6 @@ from trackers.mars.engine.group_box import register_face
 from trackers.mars.engine.play import MarsPlay
 from trackers.mars.engine.rulebook.expansion import ExtraPhase, Timing
 from trackers.mars.engine.turn import turns
-from trackers.mars.expansions.prelude.breaches import PreludeRule
 from trackers.mars.expansions.prelude.play_or_discard import (
     available_preludes,
     find_prelude,
@@ -22,6 +21,7 @@ from trackers.mars.expansions.prelude.shapes import (
     PlayPrelude,
     PlayUnknownPrelude,
     PreludePlayer,
+    PreludeRule,
     PreludeState,
 )
 from trackers.mars.model.state import Player

@@ -24,11 +24,11 @@ from trackers.mars.engine.turn.card_moves import (
     put_card_in_play,
     put_project_in_play,
 )
-from trackers.mars.expansions.prelude.breaches import PreludeRule
 from trackers.mars.expansions.prelude.shapes import (
     CardChoice,
     DiscardChoice,
     PreludeChoice,
+    PreludeRule,
     PreludeState,
 )
 from trackers.mars.model.breaches import Rule

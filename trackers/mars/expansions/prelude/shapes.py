@@ -1,5 +1,6 @@
-"""What Prelude adds to the options, the state, the moves and the choices."""
+"""What Prelude adds to the shapes, and its breach codes, whose values must not change."""
 
+from enum import StrEnum, auto
 from typing import Annotated, Literal
 
 from trackers.core.model.shapes import Between, Id
@@ -10,6 +11,12 @@ from trackers.mars.model.options import MarsOptions
 from trackers.mars.model.state import MarsState, Player
 
 PRELUDES_EACH = 2
+
+
+class PreludeRule(StrEnum):
+    PRELUDES_PLAYED = auto()
+    PRELUDE_CAN_BE_PLAYED = auto()
+    NOT_THE_LOWEST = auto()
 
 
 class PreludeOptions(MarsOptions):

@@ -19,7 +19,6 @@ from trackers.mars.expansions.promos import (
     supercapacitors,
 )
 from trackers.mars.expansions.promos.attack_responses import ATTACK_RECORDER
-from trackers.mars.expansions.promos.breaches import PromoRule
 from trackers.mars.expansions.promos.map_markers import nomads_faults
 from trackers.mars.expansions.promos.shapes import (
     ConvertEnergy,
@@ -27,6 +26,7 @@ from trackers.mars.expansions.promos.shapes import (
     CorporationChoice,
     PickedCardChoice,
     ProjectChoice,
+    PromoRule,
     PromosOptions,
     PromosPlayer,
     PromosSheet,

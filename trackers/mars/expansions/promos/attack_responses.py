@@ -9,8 +9,7 @@ from trackers.core.rules.ask import Ask, of_kind
 from trackers.mars.engine.cards.card import Cause, Effect, Requirement
 from trackers.mars.engine.cards.game_events import Attacked
 from trackers.mars.engine.play import MarsPlay, Stage
-from trackers.mars.expansions.promos.breaches import PromoRule
-from trackers.mars.expansions.promos.shapes import PromosPlayer, PromosState
+from trackers.mars.expansions.promos.shapes import PromoRule, PromosPlayer, PromosState
 from trackers.mars.model.breaches import Rule
 from trackers.mars.model.choices import TheftChoice
 from trackers.mars.model.state import PlayedCard

@@ -11,9 +11,8 @@ from trackers.mars.engine.cards.card import Card, Cause, Effect
 from trackers.mars.engine.placement import RESERVED
 from trackers.mars.engine.play import MarsPlay
 from trackers.mars.expansions.maps.measures import KindsOfTags
-from trackers.mars.expansions.promos.breaches import PromoRule
 from trackers.mars.expansions.promos.measures import EmptyNeighbours
-from trackers.mars.expansions.promos.shapes import PickedCardChoice
+from trackers.mars.expansions.promos.shapes import PickedCardChoice, PromoRule
 from trackers.mars.expansions.promos.tile_placement import (
     NEXT_TO_OCEAN,
     CityByOcean,

@@ -8,8 +8,8 @@ from trackers.mars.engine.cards.perks import PaymentMethod, Purchase
 from trackers.mars.engine.play import MarsPlay
 from trackers.mars.expansions.promos.active import EnergyForCard
 from trackers.mars.expansions.promos.attack_responses import Compensate
-from trackers.mars.expansions.promos.breaches import PromoRule
 from trackers.mars.expansions.promos.map_markers import BY_OWN_PIECE, OnOwnMarker, PlaceCommunity
+from trackers.mars.expansions.promos.shapes import PromoRule
 from trackers.mars.expansions.promos.splice_pharmacy_union import (
     CureOrClose,
     ForWhoeverPlayed,

@@ -11,8 +11,7 @@ from trackers.mars.engine.cards.measure import Measure, View
 from trackers.mars.engine.placement import LAND, PlacementRule
 from trackers.mars.engine.play import MarsPlay
 from trackers.mars.engine.terraforming import ask_space, resolve_space, space_checker
-from trackers.mars.expansions.promos.breaches import PromoRule
-from trackers.mars.expansions.promos.shapes import PromosState
+from trackers.mars.expansions.promos.shapes import PromoRule, PromosState
 from trackers.mars.model.board import Space
 from trackers.mars.model.breaches import Rule
 from trackers.mars.model.choices import SpaceChoice

@@ -21,11 +21,11 @@ from trackers.mars.expansions.prelude.play_or_discard import (
     try_discard,
 )
 from trackers.mars.expansions.prelude.shapes import DiscardChoice
-from trackers.mars.expansions.promos.breaches import PromoRule
 from trackers.mars.expansions.promos.shapes import (
     CopiedPreludeChoice,
     CorporationChoice,
     ProjectChoice,
+    PromoRule,
 )
 from trackers.mars.model.breaches import Rule
 from trackers.mars.model.choices import FaceChoice, Payment

@@ -8,8 +8,7 @@ from trackers.core.rules.ask import Ask, of_kind
 from trackers.mars.engine.cards.card import Card, Cause, Effect
 from trackers.mars.engine.play import MarsPlay, WaitingArea
 from trackers.mars.engine.turn.card_moves import availability_faults
-from trackers.mars.expansions.promos.breaches import PromoRule
-from trackers.mars.expansions.promos.shapes import PickedCardChoice, PromosPlayer
+from trackers.mars.expansions.promos.shapes import PickedCardChoice, PromoRule, PromosPlayer
 
 _is_card_choice = of_kind(PickedCardChoice)
 

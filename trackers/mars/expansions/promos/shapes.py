@@ -1,7 +1,8 @@
-"""What the promos add to the options, the state, the score sheet, the moves and the choices."""
+"""What the promos add to the shapes, and their breach codes, whose values must not change."""
 
 from collections.abc import Mapping
 from dataclasses import field
+from enum import StrEnum, auto
 from typing import Annotated, Literal
 
 from trackers.core.model.shapes import Count, Id, Length, PlayerId
@@ -11,6 +12,22 @@ from trackers.mars.model.moves import MarsMove
 from trackers.mars.model.options import MarsOptions
 from trackers.mars.model.sheet import MarsSheet
 from trackers.mars.model.state import MarsState, Player
+
+
+class PromoRule(StrEnum):
+    NO_PLANTS_REMOVED = auto()
+    NOT_AN_ATTACKER = auto()
+    NOBODY_TO_SUE = auto()
+    NO_CITY_BY_OCEAN = auto()
+    ENERGY_IN_STOCK = auto()
+    NOMADS_IN_THE_WAY = auto()
+    CANNOT_WAIT = auto()
+    NOT_WAITING = auto()
+    NOTHING_WAITS = auto()
+    CANNOT_TAKE_BACK = auto()
+    SAME_BOX_TWICE = auto()
+    NO_PRELUDE_TO_COPY = auto()
+    DISEASE_MUST_GO = auto()
 
 
 class PromosOptions(MarsOptions):

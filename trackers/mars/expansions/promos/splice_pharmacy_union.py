@@ -9,7 +9,7 @@ from trackers.core.rules.ask import of_kind
 from trackers.mars.engine.cards.card import Card, Cause, Effect
 from trackers.mars.engine.cards.game_events import CardPlayed
 from trackers.mars.engine.play import MarsPlay, Stage
-from trackers.mars.expansions.promos.breaches import PromoRule
+from trackers.mars.expansions.promos.shapes import PromoRule
 from trackers.mars.model.breaches import Rule
 from trackers.mars.model.choices import OptionChoice
 from trackers.mars.model.phrases import make_phrase

@@ -16,8 +16,8 @@ from trackers.mars.engine.placement import (
 )
 from trackers.mars.engine.play import MarsPlay, PendingTile, Stage
 from trackers.mars.engine.terraforming import ask_tile_space, place, queue_tile, resolve_space
-from trackers.mars.expansions.promos.breaches import PromoRule
 from trackers.mars.expansions.promos.map_markers import choose_tile, cost_faults, nomads_faults
+from trackers.mars.expansions.promos.shapes import PromoRule
 from trackers.mars.model.board import Space
 from trackers.mars.model.breaches import Rule
 from trackers.mars.model.choices import SpaceChoice

@@ -15,7 +15,6 @@ from trackers.mars.expansions.turmoil import (
     shapes,
     solar_phase,
 )
-from trackers.mars.expansions.turmoil.breaches import TurmoilRule
 from trackers.mars.expansions.turmoil.catalogue import FACTS
 from trackers.mars.expansions.turmoil.committee import INFLUENCE
 from trackers.mars.expansions.turmoil.delegate_parts import (
@@ -25,6 +24,7 @@ from trackers.mars.expansions.turmoil.delegate_parts import (
 )
 from trackers.mars.expansions.turmoil.explainer import TurmoilExplainer
 from trackers.mars.expansions.turmoil.measures import Total
+from trackers.mars.expansions.turmoil.shapes import TurmoilRule
 from trackers.mars.model.state import MarsState
 
 

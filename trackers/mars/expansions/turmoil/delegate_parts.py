@@ -8,7 +8,6 @@ from trackers.core.rules.ask import Ask, of_kind
 from trackers.mars.engine.cards.card import Cause, Effect, Requirement, Trigger
 from trackers.mars.engine.cards.measure import Amount, Measure, View, describe_amount, evaluate
 from trackers.mars.engine.play import MarsPlay
-from trackers.mars.expansions.turmoil.breaches import TurmoilRule
 from trackers.mars.expansions.turmoil.committee import (
     BecameLeader,
     add_delegates,
@@ -25,6 +24,7 @@ from trackers.mars.expansions.turmoil.shapes import (
     DelegatesChoice,
     PartyId,
     RecruitChoice,
+    TurmoilRule,
     turmoil_in,
 )
 from trackers.mars.model.breaches import Rule

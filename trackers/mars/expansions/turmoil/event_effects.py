@@ -9,9 +9,8 @@ from trackers.core.text.summary import signed
 from trackers.mars.engine.cards.card import Cause, Effect
 from trackers.mars.engine.cards.measure import Amount, Measure, View, describe_amount, evaluate
 from trackers.mars.engine.play import MarsPlay
-from trackers.mars.expansions.turmoil.breaches import TurmoilRule
 from trackers.mars.expansions.turmoil.committee import INFLUENCE
-from trackers.mars.expansions.turmoil.shapes import OceanChoice
+from trackers.mars.expansions.turmoil.shapes import OceanChoice, TurmoilRule
 from trackers.mars.model.breaches import Rule
 from trackers.mars.model.choices import OptionChoice
 from trackers.mars.model.phrases import make_phrase

@@ -11,9 +11,14 @@ from trackers.mars.engine.cards.measure import Measure, View
 from trackers.mars.engine.cards.perks import MetalWorthMore
 from trackers.mars.engine.payment.bills import make_bill
 from trackers.mars.engine.play import MarsPlay
-from trackers.mars.expansions.turmoil.breaches import TurmoilRule
 from trackers.mars.expansions.turmoil.committee import committee, in_reserve, send
-from trackers.mars.expansions.turmoil.shapes import CLOCKWISE, PartyAction, PartyId, SendDelegate
+from trackers.mars.expansions.turmoil.shapes import (
+    CLOCKWISE,
+    PartyAction,
+    PartyId,
+    SendDelegate,
+    TurmoilRule,
+)
 from trackers.mars.model.moves import MarsMove
 from trackers.mars.model.phrases import make_phrase
 from trackers.mars.model.state import MarsState

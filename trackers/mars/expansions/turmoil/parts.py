@@ -8,7 +8,7 @@ from trackers.mars.engine.cards.card import Cause, Effect, Requirement
 from trackers.mars.engine.payment.bills import make_bill
 from trackers.mars.engine.play import MarsPlay, Stage
 from trackers.mars.engine.terraforming import earn_printed_bonus
-from trackers.mars.expansions.turmoil.breaches import TurmoilRule
+from trackers.mars.expansions.turmoil.shapes import TurmoilRule
 from trackers.mars.model.board import Space
 from trackers.mars.model.vocabulary import RESOURCES
 from trackers.mars.parts.effects.alternatives import Either

@@ -1,7 +1,8 @@
-"""What Turmoil adds to the options, the state, the moves, the choices and the sheet."""
+"""What Turmoil adds to the shapes, and its breach codes, whose values must not change."""
 
 from collections.abc import Mapping
 from dataclasses import field
+from enum import StrEnum, auto
 from typing import Annotated, Literal, cast, get_args
 
 from trackers.core.model.shapes import Between, Count, Id, Length, PlayerId, Record
@@ -21,6 +22,24 @@ NEUTRAL_DELEGATES = 14
 POSTS = 1 + len(CLOCKWISE)
 
 Delegates = Annotated[int, Between(0, NEUTRAL_DELEGATES)]
+
+
+class TurmoilRule(StrEnum):
+    NEEDS_PARTY = auto()
+    NEEDS_CHAIR = auto()
+    SOMEBODY_PASSED = auto()
+    LOBBY_EMPTY = auto()
+    TOO_FEW_DELEGATES = auto()
+    NO_SUCH_DELEGATE = auto()
+    NO_NEUTRAL_DELEGATE = auto()
+    CHAIRMAN_NOT_NEUTRAL = auto()
+    PARTY_NOT_RULING = auto()
+    POLICY_USED = auto()
+    NOT_THE_CURRENT_EVENT = auto()
+    EVENT_SEEN = auto()
+    EVENT_ON_THE_BOARD = auto()
+    EVENT_LEFT_OUT = auto()
+    NO_OCEAN_THERE = auto()
 
 
 class Party(Record):

@@ -11,7 +11,6 @@ from trackers.mars.engine.cards.measure import View
 from trackers.mars.engine.play import MarsPlay
 from trackers.mars.engine.rulebook.expansion import ExtraPhase, Timing
 from trackers.mars.engine.rulebook.rulebook import Rulebook
-from trackers.mars.expansions.turmoil.breaches import TurmoilRule
 from trackers.mars.expansions.turmoil.committee import (
     add_delegates,
     committee,
@@ -23,7 +22,12 @@ from trackers.mars.expansions.turmoil.committee import (
 )
 from trackers.mars.expansions.turmoil.global_events import EVENTS, GlobalEvent
 from trackers.mars.expansions.turmoil.parties import pay_ruling_bonus
-from trackers.mars.expansions.turmoil.shapes import GlobalEvents, ResolveEvent, RevealEvent
+from trackers.mars.expansions.turmoil.shapes import (
+    GlobalEvents,
+    ResolveEvent,
+    RevealEvent,
+    TurmoilRule,
+)
 from trackers.mars.model.state import MarsState
 from trackers.mars.model.vocabulary import NEUTRAL
 
