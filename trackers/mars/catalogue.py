@@ -18,19 +18,9 @@ from trackers.mars.engine.rulebook.api_types import ApiTypes, literal_of
 from trackers.mars.engine.rulebook.expansion import Board, Expansion
 from trackers.mars.engine.rulebook.rulebook import PRINTED_BONUSES, Content
 from trackers.mars.engine.turn.card_moves import OPENING_CARDS, RESEARCH_CARDS
+from trackers.mars.model import vocabulary
 from trackers.mars.model.board import Space
 from trackers.mars.model.face import Face
-from trackers.mars.model.vocabulary import (
-    PROJECT_KINDS,
-    RESOURCES,
-    CardKind,
-    CardResource,
-    Currency,
-    ProjectKind,
-    Resource,
-    Tag,
-    TileKind,
-)
 
 
 @dataclass(frozen=True)
@@ -43,13 +33,13 @@ class ListedCard:
     japanese_reading: str | None
     number: str | None
     expansion: str
-    kind: CardKind
+    kind: vocabulary.CardKind
     cost: int
-    tags: tuple[Tag, ...]
+    tags: tuple[vocabulary.Tag, ...]
     corporate_era: bool
     needs: tuple[str, ...]
     replaces: str | None
-    holds: CardResource | None
+    holds: vocabulary.CardResource | None
     has_action: bool
     for_beginners: bool
     gist: tuple[Phrase, ...]
@@ -108,13 +98,13 @@ class MarsCatalogue(Catalogue):
     tracks: tuple[ListedTrack, ...]
     phases: tuple[str, ...]
     solo_goals: tuple[str, ...]
-    currencies: tuple[Currency, ...]
-    tags: tuple[Tag, ...]
+    currencies: tuple[vocabulary.Currency, ...]
+    tags: tuple[vocabulary.Tag, ...]
     projects: Mapping[str, tuple[Phrase, ...]]
-    resources: tuple[Resource, ...] = RESOURCES
-    card_resources: tuple[CardResource, ...] = get_args(CardResource)
-    project_kinds: tuple[ProjectKind, ...] = PROJECT_KINDS
-    tile_kinds: tuple[TileKind, ...] = get_args(TileKind)
+    resources: tuple[vocabulary.Resource, ...] = vocabulary.RESOURCES
+    card_resources: tuple[vocabulary.CardResource, ...] = get_args(vocabulary.CardResource)
+    project_kinds: tuple[vocabulary.ProjectKind, ...] = vocabulary.PROJECT_KINDS
+    tile_kinds: tuple[vocabulary.TileKind, ...] = get_args(vocabulary.TileKind)
     opening_cards: int = OPENING_CARDS
     research_cards: int = RESEARCH_CARDS
 
@@ -170,7 +160,7 @@ def _list_board(board: Board, expansions: Sequence[Expansion]) -> ListedBoard:
     )
 
 
-def _list_currencies(content: Content) -> tuple[Currency, ...]:
+def _list_currencies(content: Content) -> tuple[vocabulary.Currency, ...]:
     shared = (method for expansion in content.expansions for method in expansion.payment_methods)
     perks = (perk for card in content.deck.printed.values() for perk in card.perks)
     methods = (perk for perk in (*shared, *perks) if isinstance(perk, PaymentMethod))

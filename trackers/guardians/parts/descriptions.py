@@ -4,23 +4,14 @@ import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, fields
 
-from trackers.guardians.parts.abilities import (
-    Ability,
-    Area,
-    Becomes,
-    Heal,
-    Immune,
-    Lends,
-    Stones,
-    Worth,
-)
+from trackers.guardians.parts import abilities
 from trackers.guardians.parts.amounts import Dice, Per, Quantity
 from trackers.guardians.parts.selectors import If, Selector
 
 Words = tuple[str, ...]
 # The trait families that come before the noun, in order. The others follow it.
 BEFORE_THE_NOUN = ("other", "first", "standing", "beaten", "flying", "size", "colour", "role")
-COMMON_FIELDS = {base_field.name for base_field in fields(Ability)} | {"on"}
+COMMON_FIELDS = {base_field.name for base_field in fields(abilities.Ability)} | {"on"}
 
 
 @dataclass(frozen=True)
@@ -42,26 +33,26 @@ class Gist:
     body: tuple[Clause, ...]
 
 
-def describe_ability(ability: Ability) -> Gist:
+def describe_ability(ability: abilities.Ability) -> Gist:
     return Gist(
         tuple(_head_clauses(ability)), (*_effect_clauses(ability), *_condition_clauses(ability))
     )
 
 
-def _head_clauses(ability: Ability) -> Iterator[Clause]:
+def _head_clauses(ability: abilities.Ability) -> Iterator[Clause]:
     if ability.roles:
         yield Clause("as", {"role": _join_with_or([(f"role.{role}",) for role in ability.roles])})
-    if isinstance(ability, Stones | Becomes):
+    if isinstance(ability, abilities.Stones | abilities.Becomes):
         yield Clause(f"on_{ability.on}")
     if ability.to:
         yield Clause("to", {"who": _selector_words(ability.to)})
 
 
-def _effect_clauses(ability: Ability) -> Iterator[Clause]:
+def _effect_clauses(ability: abilities.Ability) -> Iterator[Clause]:
     """The main clause's code is the class name. Each optional field adds a clause."""
     kind = re.sub(r"(?<=.)(?=[A-Z])", "_", type(ability).__name__).lower()
     own_fields = [spec for spec in fields(ability) if spec.name not in COMMON_FIELDS]
-    is_signed = not isinstance(ability, Area | Heal | Lends)
+    is_signed = not isinstance(ability, abilities.Area | abilities.Heal | abilities.Lends)
     blanks, extras = {}, []
     for spec in own_fields:
         value = getattr(ability, spec.name)
@@ -70,7 +61,7 @@ def _effect_clauses(ability: Ability) -> Iterator[Clause]:
             blanks[spec.name] = words
         elif value is not spec.default:
             extras.append(Clause(f"{kind}_{spec.name}", {spec.name: words}))
-    if not isinstance(ability, Immune | Worth):
+    if not isinstance(ability, abilities.Immune | abilities.Worth):
         yield Clause(kind, blanks)
     if isinstance(amount := getattr(ability, "amount", None), Per):
         counted_words = _selector_words(amount.of) if amount.of else ("who.it",)
@@ -80,7 +71,7 @@ def _effect_clauses(ability: Ability) -> Iterator[Clause]:
     yield from extras
 
 
-def _condition_clauses(ability: Ability) -> Iterator[Clause]:
+def _condition_clauses(ability: abilities.Ability) -> Iterator[Clause]:
     if ability.vs:
         yield Clause("vs", {"who": _selector_words(ability.vs)})
     for spec in fields(If):

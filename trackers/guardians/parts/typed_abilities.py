@@ -3,30 +3,23 @@
 from collections.abc import Iterator
 
 from trackers.guardians.model.card import CommonAbilities
-from trackers.guardians.parts.abilities import (
-    COMMAND,
-    Ability,
-    Area,
-    Attack,
-    Bonus,
-    Destroys,
-    Immune,
-    NoChanneling,
-)
+from trackers.guardians.parts import abilities
 from trackers.guardians.parts.selectors import a, facing, own
 
 
-def to_abilities(typed: CommonAbilities) -> Iterator[Ability]:
+def to_abilities(typed: CommonAbilities) -> Iterator[abilities.Ability]:
     if typed.bonus:
-        yield Bonus(typed.bonus, vs=a(typed.bonus_against) if typed.bonus_against else None)
+        yield abilities.Bonus(
+            typed.bonus, vs=a(typed.bonus_against) if typed.bonus_against else None
+        )
     if typed.command_bonus:
-        yield Bonus(typed.command_bonus, to=own(), roles=COMMAND)
+        yield abilities.Bonus(typed.command_bonus, to=own(), roles=abilities.COMMAND)
     if typed.destroys:
-        yield Destroys(vs=a(typed.destroys))
+        yield abilities.Destroys(vs=a(typed.destroys))
     if typed.attack:
-        yield Attack(typed.attack)
+        yield abilities.Attack(typed.attack)
     if typed.area:
-        yield Area(typed.area, typed.area_element)
+        yield abilities.Area(typed.area, typed.area_element)
     if typed.bars_channeling:
-        yield NoChanneling(to=facing())
-    yield from (Immune(harm) for harm in typed.immune_to)
+        yield abilities.NoChanneling(to=facing())
+    yield from (abilities.Immune(harm) for harm in typed.immune_to)

@@ -8,35 +8,28 @@ from trackers.mars.engine.cards.deck import Deck
 from trackers.mars.engine.cards.measure import View
 from trackers.mars.engine.rulebook.api_types import PHASES
 from trackers.mars.engine.rulebook.rulebook import Rulebook
+from trackers.mars.model import moves
 from trackers.mars.model.choices import MarsChoice, ReductionChoice, TakeChoice
 from trackers.mars.model.face import UNLISTED_CARD_PREFIX
-from trackers.mars.model.moves import (
-    CardAction,
-    ChooseCorporation,
-    ClaimMilestone,
-    FundAward,
-    MarsMove,
-    PlayCard,
-)
 from trackers.mars.model.state import UNLISTED_PREFIX, MarsState, Player
 from trackers.mars.model.vocabulary import NEUTRAL
 
 
-def check_move(state: MarsState, move: MarsMove, rulebook: Rulebook) -> None:
+def check_move(state: MarsState, move: moves.MarsMove, rulebook: Rulebook) -> None:
     """An expansion's own move is checked by its handler instead."""
     deck = rulebook.deck
     match move:
-        case ChooseCorporation():
+        case moves.ChooseCorporation():
             require_corporation(deck, move.corporation, "corporation")
-        case PlayCard():
+        case moves.PlayCard():
             require_project(deck, move.card, "card")
-        case CardAction():
+        case moves.CardAction():
             require_card(state, deck, move.card, "card")
-        case ClaimMilestone():
+        case moves.ClaimMilestone():
             require_one_of(
                 rulebook.milestones_and_awards(state).milestones, move.milestone, "milestone"
             )
-        case FundAward():
+        case moves.FundAward():
             require_one_of(rulebook.milestones_and_awards(state).awards, move.award, "award")
     for index, choice in enumerate(move.choices):
         _check_choice(state, choice, rulebook, f"choices.{index}")

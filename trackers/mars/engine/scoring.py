@@ -8,11 +8,7 @@ from trackers.core.model.verdict import Phrase
 from trackers.mars.engine.cards.measure import View, evaluate
 from trackers.mars.engine.rulebook.milestone_selection import uncounted_awards
 from trackers.mars.engine.rulebook.rulebook import Rulebook
-from trackers.mars.model.milestones_awards import (
-    FIRST_PLACE_POINTS,
-    MILESTONE_POINTS,
-    SECOND_PLACE_POINTS,
-)
+from trackers.mars.model import milestones_awards
 from trackers.mars.model.state import MarsState
 from trackers.mars.model.vocabulary import CITY, GREENERY
 
@@ -86,7 +82,7 @@ def add_up(inputs: Mapping[str, ScoreInputs], rulebook: Rulebook, *, final: bool
 def _own_points(seat: str, own: ScoreInputs) -> Iterator[Points]:
     yield Points(seat, "terraform_rating", own.terraform_rating)
     for milestone in own.milestones:
-        yield Points(seat, "milestones", MILESTONE_POINTS, milestone)
+        yield Points(seat, "milestones", milestones_awards.MILESTONE_POINTS, milestone)
     yield Points(seat, "greeneries", own.greeneries)
     for space, points in own.city_points.items():
         yield Points(seat, "cities", points, space)
@@ -98,8 +94,8 @@ def _own_points(seat: str, own: ScoreInputs) -> Iterator[Points]:
 def _award_points(award: str, figures: Mapping[str, tuple[int]]) -> Iterator[Points]:
     first = leaders(figures)
     for seat in first:
-        yield Points(seat, "awards", FIRST_PLACE_POINTS, award)
+        yield Points(seat, "awards", milestones_awards.FIRST_PLACE_POINTS, award)
     # There is no second place behind a tie, or with two players.
     if len(first) == 1 and len(figures) > 2:
         for seat in leaders({seat: rank for seat, rank in figures.items() if seat not in first}):
-            yield Points(seat, "awards", SECOND_PLACE_POINTS, award)
+            yield Points(seat, "awards", milestones_awards.SECOND_PLACE_POINTS, award)

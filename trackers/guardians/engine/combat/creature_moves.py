@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from itertools import count
 
 from trackers.core.model.verdict import breach
+from trackers.guardians.engine.combat.abilities import restrictions
 from trackers.guardians.engine.combat.abilities.area_attacks import (
     AREA_ATTACK,
     is_beaten_by_manual_area_attack,
@@ -12,25 +13,12 @@ from trackers.guardians.engine.combat.abilities.area_attacks import (
 )
 from trackers.guardians.engine.combat.abilities.fighter_status import inflict_fate
 from trackers.guardians.engine.combat.abilities.instant_effects import apply_instant_effects
-from trackers.guardians.engine.combat.abilities.restrictions import (
-    check_match_up_open,
-    check_space_allows,
-    ranged_attack_breaches,
-    secondary_target_breaches,
-    shown_creature_breaches,
-)
 from trackers.guardians.engine.combat.match_up.lifecycle import close_match_up, open_match_up
 from trackers.guardians.engine.play import SHOWN, GuardiansPlay
 from trackers.guardians.engine.stacking import check_stacking_limit
+from trackers.guardians.model import moves
 from trackers.guardians.model.board import SEATS, SeatId, enemy_of
 from trackers.guardians.model.breaches import Rule
-from trackers.guardians.model.moves import (
-    AreaAttack,
-    MatchUp,
-    RangedAttack,
-    SecondaryAttack,
-    ShowUnplayed,
-)
 from trackers.guardians.model.state import MAX_FIGHTERS, Bout, Combat, Fighter, Role
 
 
@@ -39,7 +27,7 @@ def apply_combat_start_effects(play: GuardiansPlay) -> None:
     apply_instant_effects(play, *(source.key for source in view.sources))
 
 
-def start_match_up(play: GuardiansPlay, move: MatchUp) -> None:
+def start_match_up(play: GuardiansPlay, move: moves.MatchUp) -> None:
     combat = play.combat
     if set(move.creatures) != ({combat.attacker} if combat.against_guardian else set(SEATS)):
         play.refuse(Rule.ONE_EACH)
@@ -60,10 +48,10 @@ def start_match_up(play: GuardiansPlay, move: MatchUp) -> None:
     apply_instant_effects(play, *pair)
 
 
-def secondary_attack(play: GuardiansPlay, move: SecondaryAttack) -> None:
+def secondary_attack(play: GuardiansPlay, move: moves.SecondaryAttack) -> None:
     require_enemy_fighter(play, move.target)
     _close_and_clear_match_up(play)
-    play.report(*secondary_target_breaches(play.view(), move.target))
+    play.report(*restrictions.secondary_target_breaches(play.view(), move.target))
     attacker = show_creature(play, play.player, move.card, "secondary")
     target = play.combat.fighters[move.target]
     attackers = (*dict.fromkeys(target.attackers), attacker)
@@ -71,30 +59,30 @@ def secondary_attack(play: GuardiansPlay, move: SecondaryAttack) -> None:
     play.set("combat.just_shown", (attacker,), SHOWN)
     fighters = tuple(dict.fromkeys((move.target, *attackers)))
     open_match_up(play, Bout(fighters=fighters, target=move.target, shooters=target.shooters))
-    check_match_up_open(play, play.view())
+    restrictions.check_match_up_open(play, play.view())
     apply_instant_effects(play, attacker)
 
 
-def ranged_attack(play: GuardiansPlay, move: RangedAttack) -> None:
+def ranged_attack(play: GuardiansPlay, move: moves.RangedAttack) -> None:
     match_up = play.match_up
     if match_up.target:
         play.report(breach(Rule.RANGED_IN_SECONDARY))
-    check_space_allows(play, "ranged")
-    check_match_up_open(play, play.view())
+    restrictions.check_space_allows(play, "ranged")
+    restrictions.check_match_up_open(play, play.view())
     if play.card(move.card).ranged is None:
         play.report(breach(Rule.NO_RANGED_ATTACK, card=move.card))
     shooter = show_creature(play, play.player, move.card, "ranged")
     play.set("combat.bout.shooters", (*dict.fromkeys(match_up.shooters), shooter), SHOWN)
     play.set("combat.just_shown", (*dict.fromkeys(play.combat.just_shown), shooter), SHOWN)
-    play.report(*ranged_attack_breaches(play.view(), shooter))
+    play.report(*restrictions.ranged_attack_breaches(play.view(), shooter))
     apply_instant_effects(play, shooter)
 
 
-def show_unplayed(play: GuardiansPlay, move: ShowUnplayed) -> None:
+def show_unplayed(play: GuardiansPlay, move: moves.ShowUnplayed) -> None:
     show_creature(play, play.player, move.card, "unplayed")
 
 
-def area_attack(play: GuardiansPlay, move: AreaAttack) -> None:
+def area_attack(play: GuardiansPlay, move: moves.AreaAttack) -> None:
     strength = max(move.strength, play.combat.areas.get(play.player, 0))
     play.set(f"combat.areas.{play.player}", strength, AREA_ATTACK)
     view = play.view()
@@ -129,7 +117,7 @@ def show_creature(play: GuardiansPlay, player: SeatId, card: str, role: Role) ->
             play.report(breach(Rule.HAND_WAS_EMPTY, player=player))
         elif other.player != player and other.role == "unplayed" and other.fate == "standing":
             play.report(breach(Rule.MATCH_UPS_GO_ON))
-    play.report(*shown_creature_breaches(play.view(), id))
+    play.report(*restrictions.shown_creature_breaches(play.view(), id))
     return id
 
 

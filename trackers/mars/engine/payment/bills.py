@@ -7,13 +7,7 @@ from dataclasses import dataclass, replace
 from trackers.core.model.shapes import MAX_NUMBER
 from trackers.core.model.state import Reason
 from trackers.core.model.verdict import Breach, breach
-from trackers.mars.engine.cards.perks import (
-    CardPrice,
-    MetalWorthMore,
-    PaymentMethod,
-    PriceReduction,
-    Purchase,
-)
+from trackers.mars.engine.cards import perks
 from trackers.mars.engine.play import MarsPlay
 from trackers.mars.model.breaches import Rule
 from trackers.mars.model.choices import Payment
@@ -21,8 +15,8 @@ from trackers.mars.model.moves import PaidMove
 from trackers.mars.model.vocabulary import RESOURCES, Currency
 
 CARD_PRICE = 3
-OTHER_PURCHASE = Purchase()
-MONEY = PaymentMethod("megacredits", 1)
+OTHER_PURCHASE = perks.Purchase()
+MONEY = perks.PaymentMethod("megacredits", 1)
 
 
 @dataclass(frozen=True)
@@ -35,10 +29,10 @@ class Bill:
     play: MarsPlay
     printed: int
     cost: int
-    accepted: Mapping[Currency, PaymentMethod]
+    accepted: Mapping[Currency, perks.PaymentMethod]
     rates: Mapping[Currency, int]
     holders: Mapping[Currency, str]
-    purchase: Purchase
+    purchase: perks.Purchase
 
     def held(self, currency: Currency) -> int:
         if card := self.holders.get(currency):
@@ -164,32 +158,34 @@ class Bill:
         self.play.move = replace(move, payment=self.pay_and_show(move.payment, source))
 
 
-def make_bill(play: MarsPlay, printed: int, purchase: Purchase = OTHER_PURCHASE) -> Bill:
+def make_bill(play: MarsPlay, printed: int, purchase: perks.Purchase = OTHER_PURCHASE) -> Bill:
     """The bill for the acting player, after their discounts."""
-    accepted: dict[Currency, PaymentMethod] = {"megacredits": MONEY}
+    accepted: dict[Currency, perks.PaymentMethod] = {"megacredits": MONEY}
     rates: dict[Currency, int] = {"megacredits": MONEY.worth}
-    own = play.perks(PaymentMethod)
+    own = play.perks(perks.PaymentMethod)
     for method in (*play.rulebook.payment_methods, *own):
         if method.pays_for(purchase):
             accepted[method.currency] = method
         # An unaccepted currency needs a rate too, since a player may record the move anyway.
         rates[method.currency] = accepted.get(method.currency, method).worth
     holders = _holders(play, accepted) if own else {}
-    for perk in play.perks(MetalWorthMore):
+    for perk in play.perks(perks.MetalWorthMore):
         rates[perk.metal] += 1
-    savings = play.perks(PriceReduction) if purchase.kind != "other" else ()
+    savings = play.perks(perks.PriceReduction) if purchase.kind != "other" else ()
     cost = max(
         printed - purchase.rebate - sum(saving.amount_off(purchase) for saving in savings), 0
     )
     return Bill(play, printed, cost, accepted, rates, holders, purchase)
 
 
-def _holders(play: MarsPlay, accepted: Mapping[Currency, PaymentMethod]) -> dict[Currency, str]:
+def _holders(
+    play: MarsPlay, accepted: Mapping[Currency, perks.PaymentMethod]
+) -> dict[Currency, str]:
     return {
         method.currency: card.id
-        for card in play.deck.cards_with(PaymentMethod, play.me)
+        for card in play.deck.cards_with(perks.PaymentMethod, play.me)
         for method in card.perks
-        if isinstance(method, PaymentMethod)
+        if isinstance(method, perks.PaymentMethod)
         and method.currency not in RESOURCES
         and accepted.get(method.currency, method) is method
     }
@@ -197,4 +193,4 @@ def _holders(play: MarsPlay, accepted: Mapping[Currency, PaymentMethod]) -> dict
 
 def card_price(play: MarsPlay) -> int:
     """The price of buying one card for the hand."""
-    return max(CARD_PRICE + sum(perk.change for perk in play.perks(CardPrice)), 0)
+    return max(CARD_PRICE + sum(perk.change for perk in play.perks(perks.CardPrice)), 0)

@@ -14,18 +14,9 @@ from trackers.mars.engine.rulebook.expansion import Handler
 from trackers.mars.engine.terraforming import queue_tile, raise_parameter
 from trackers.mars.engine.turn import turns
 from trackers.mars.engine.turn.generation import greenery_cost
+from trackers.mars.model import moves
 from trackers.mars.model.breaches import Rule
 from trackers.mars.model.choices import Payment
-from trackers.mars.model.moves import (
-    CardAction,
-    ConvertHeat,
-    ConvertPlants,
-    FinalGreenery,
-    FirstAction,
-    MarsMove,
-    SellPatents,
-    StandardProject,
-)
 
 HEAT_PER_STEP = 8
 
@@ -33,9 +24,9 @@ HEAT_PER_STEP = 8
 def as_action(handler: Handler) -> Handler:
     """Count a move as one of the turn's two actions. A move out of turn is not counted."""
 
-    def act(play: MarsPlay, move: MarsMove) -> None:
+    def act(play: MarsPlay, move: moves.MarsMove) -> None:
         in_turn = turns.take_extra_action(play) if play.me.extra_actions else turns.take_turn(play)
-        if play.me.first_action_owed and not isinstance(move, FirstAction):
+        if play.me.first_action_owed and not isinstance(move, moves.FirstAction):
             _check_first_action(play)
         handler(play, move)
         play.finish_steps()
@@ -75,13 +66,13 @@ def _check_first_action(play: MarsPlay) -> None:
         play.report(breach(Rule.FIRST_ACTION_OWED, fix, card=cards[0].id))
 
 
-def first_action(play: MarsPlay, move: FirstAction) -> None:
+def first_action(play: MarsPlay, move: moves.FirstAction) -> None:
     if not play.me.first_action_owed:
         play.refuse(Rule.NO_FIRST_ACTION, player=play.player)
     _take_first_actions(play)
 
 
-def card_action(play: MarsPlay, move: CardAction) -> None:
+def card_action(play: MarsPlay, move: moves.CardAction) -> None:
     card = play.deck.find_owned(play.me, move.card)
     if card is None:
         play.refuse(Rule.CARD_NOT_PLAYED, card=move.card, player=play.player)
@@ -114,7 +105,7 @@ def use_action(
     return payment if play.guessing else make_bill(play, 0).pay_and_show(payment, card)
 
 
-def standard_project(play: MarsPlay, move: StandardProject) -> None:
+def standard_project(play: MarsPlay, move: moves.StandardProject) -> None:
     play.move = replace(move, payment=pay_for_standard_project(play, move.project, move.payment))
     do_standard_project(play, move.project)
 
@@ -133,22 +124,22 @@ def do_standard_project(play: MarsPlay, id: str) -> None:
     play.apply_effects(project.effects, Cause(play.player, Reason("standard_project")))
 
 
-def sell_patents(play: MarsPlay, move: SellPatents) -> None:
+def sell_patents(play: MarsPlay, move: moves.SellPatents) -> None:
     play.draw(play.player, -move.count, Reason("sell_patents"))
     play.gain(play.player, "megacredits", move.count, Reason("sell_patents"))
 
 
-def convert_plants(play: MarsPlay, move: ConvertPlants | FinalGreenery) -> None:
+def convert_plants(play: MarsPlay, move: moves.ConvertPlants | moves.FinalGreenery) -> None:
     cause = Cause(play.player, Reason("conversion"))
     play.spend("plants", greenery_cost(play), cause.reason)
     queue_tile(play, PendingTile("greenery", NEAR_OWN_TILE, cause))
 
 
-def convert_heat(play: MarsPlay, move: ConvertHeat) -> None:
+def convert_heat(play: MarsPlay, move: moves.ConvertHeat) -> None:
     play.spend("heat", HEAT_PER_STEP, Reason("conversion"))
     raise_parameter(play, "temperature", 1, Reason("conversion"))
 
 
-def final_greenery(play: MarsPlay, move: FinalGreenery) -> None:
+def final_greenery(play: MarsPlay, move: moves.FinalGreenery) -> None:
     turns.take_turn(play, "final_greenery")
     convert_plants(play, move)

@@ -12,6 +12,7 @@ from trackers.mars.engine.play import MarsPlay
 from trackers.mars.engine.rulebook.expansion import Milestone
 from trackers.mars.engine.rulebook.milestone_selection import uncounted_awards
 from trackers.mars.engine.rulebook.rulebook import Rulebook
+from trackers.mars.model import moves
 from trackers.mars.model.breaches import Rule
 from trackers.mars.model.face import id_from_name
 from trackers.mars.model.milestones_awards import (
@@ -20,28 +21,21 @@ from trackers.mars.model.milestones_awards import (
     MILESTONE_COST,
     funding_faults,
 )
-from trackers.mars.model.moves import (
-    ClaimMilestone,
-    ClaimUnlistedMilestone,
-    FundAward,
-    FundUnlistedAward,
-    PaidMove,
-)
 from trackers.mars.model.state import UNLISTED_PREFIX, MarsState, UnlistedAward
 
 
-def claim_milestone(play: MarsPlay, move: ClaimMilestone) -> None:
+def claim_milestone(play: MarsPlay, move: moves.ClaimMilestone) -> None:
     _claim(play, move, move.milestone)
 
 
-def claim_unlisted_milestone(play: MarsPlay, move: ClaimUnlistedMilestone) -> None:
+def claim_unlisted_milestone(play: MarsPlay, move: moves.ClaimUnlistedMilestone) -> None:
     id = id_from_name(move.name, UNLISTED_PREFIX)
     if id not in play.state.unlisted_milestones:
         play.set(f"unlisted_milestones.{id}", move.name.strip(), Reason("milestone"))
     _claim(play, move, id)
 
 
-def _claim(play: MarsPlay, move: PaidMove, id: str) -> None:
+def _claim(play: MarsPlay, move: moves.PaidMove, id: str) -> None:
     state = play.state
     if claimant := state.milestones.get(id):
         play.refuse(Rule.MILESTONE_CLAIMED, milestone=id, player=claimant)
@@ -63,7 +57,7 @@ def _price(play: MarsPlay, milestone: Milestone) -> Bill:
     return make_bill(play, MILESTONE_COST + milestone.extra_cost, Purchase("milestone"))
 
 
-def _progress(play: MarsPlay, move: PaidMove, milestone: Milestone) -> int:
+def _progress(play: MarsPlay, move: moves.PaidMove, milestone: Milestone) -> int:
     if milestone.after_paying:
         play = play.simulate(lambda trial: _price(trial, milestone).pay(move.payment))
     return milestone.measure.of(View(play.state, play.rulebook, play.player, acting=True))
@@ -76,7 +70,7 @@ def _warn_of_lost_milestone(play: MarsPlay, before: MarsState, rival: str) -> No
     """
 
     def can_claim(state: MarsState, milestone: str) -> bool:
-        claim = ClaimMilestone(player=rival, milestone=milestone)
+        claim = moves.ClaimMilestone(player=rival, milestone=milestone)
         trial = MarsPlay(state, claim, play.rulebook)
         return not trial.verdict(lambda: claim_milestone(trial, claim)).breaches
 
@@ -87,18 +81,18 @@ def _warn_of_lost_milestone(play: MarsPlay, before: MarsState, rival: str) -> No
             play.caution("milestone_lost", player=rival, milestone=milestone)
 
 
-def fund_award(play: MarsPlay, move: FundAward) -> None:
+def fund_award(play: MarsPlay, move: moves.FundAward) -> None:
     _fund(play, move, move.award)
 
 
-def fund_unlisted_award(play: MarsPlay, move: FundUnlistedAward) -> None:
+def fund_unlisted_award(play: MarsPlay, move: moves.FundUnlistedAward) -> None:
     id = id_from_name(move.name, UNLISTED_PREFIX)
     if id not in play.state.unlisted_awards:
         play.set(f"unlisted_awards.{id}", UnlistedAward(name=move.name.strip()), Reason("award"))
     _fund(play, move, id)
 
 
-def _fund(play: MarsPlay, move: PaidMove, id: str) -> None:
+def _fund(play: MarsPlay, move: moves.PaidMove, id: str) -> None:
     play.report(*funding_faults(play.state, id))
     funded, costs = play.state.awards, AWARD_COSTS
     make_bill(play, costs[min(len(funded), len(costs) - 1)], Purchase("award")).pay_for_move(move)
@@ -110,7 +104,7 @@ def standings(state: MarsState, rulebook: Rulebook) -> Iterator[Standing]:
         return
     in_play = rulebook.milestones_and_awards(state)
     for id, milestone in in_play.milestones.items():
-        claims = [ClaimMilestone(player=seat, milestone=id) for seat in state.players]
+        claims = [moves.ClaimMilestone(player=seat, milestone=id) for seat in state.players]
         figures = {
             claim.player: _progress(MarsPlay(state, claim, rulebook), claim, milestone)
             for claim in (claims if milestone.at_least else ())

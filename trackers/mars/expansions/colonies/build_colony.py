@@ -10,6 +10,7 @@ from trackers.mars.engine.cards.card import Cause, Effect, GameEvent, Requiremen
 from trackers.mars.engine.cards.measure import Measure, View
 from trackers.mars.engine.payment.late_costs import choose_place
 from trackers.mars.engine.play import MarsPlay
+from trackers.mars.expansions.colonies import track_markers
 from trackers.mars.expansions.colonies.shapes import (
     COLONIES_PER_TILE,
     BuildChoice,
@@ -18,11 +19,6 @@ from trackers.mars.expansions.colonies.shapes import (
     colonies_of,
 )
 from trackers.mars.expansions.colonies.tiles import TILES
-from trackers.mars.expansions.colonies.track_markers import (
-    inactive_faults,
-    marker_position,
-    set_marker,
-)
 from trackers.mars.model.phrases import make_phrase
 
 
@@ -69,7 +65,7 @@ class BuildColony(Effect):
         return make_phrase("all", of=[colony, *self.then]) if self.then else colony
 
     def _faults(self, play: MarsPlay, cause: Cause, id: ColonyId) -> Iterator[Breach]:
-        yield from inactive_faults(play.state, id)
+        yield from track_markers.inactive_faults(play.state, id)
         if (colony := colonies_of(play.state).get(id)) is None:
             return
         if len(colony.owners) == COLONIES_PER_TILE:
@@ -90,7 +86,7 @@ class BuildColony(Effect):
 
 def _build(play: MarsPlay, id: ColonyId, reason: Reason) -> None:
     play.set(f"colonies.{id}.owners", (*colonies_of(play.state)[id].owners, play.player), reason)
-    set_marker(play, id, marker_position(play.state, id), reason)
+    track_markers.set_marker(play, id, track_markers.marker_position(play.state, id), reason)
     play.apply_effects([TILES[id].placement_bonus], play.cause(Reason("colony_built", id)))
     play.announce(ColonyBuilt(id))
 

@@ -4,23 +4,17 @@ from dataclasses import replace
 
 from trackers.core.model.shapes import Malformed
 from trackers.mars.engine.rulebook.expansion import Expansion
-from trackers.mars.expansions.corporate_era import cards
-from trackers.mars.expansions.corporate_era.shapes import (
-    CorporateEraOptions,
-    CorporateEraRule,
-    CorporateEraState,
-    starting_production,
-)
+from trackers.mars.expansions.corporate_era import cards, shapes
 from trackers.mars.model.options import MarsOptions
 from trackers.mars.model.state import MarsState
 
 
 def _set_up(state: MarsState, options: MarsOptions) -> MarsState:
-    wanted = options.as_type(CorporateEraOptions).corporate_era
+    wanted = options.as_type(shapes.CorporateEraOptions).corporate_era
     if state.solo and not wanted:
         raise Malformed("options.corporate_era", "solo_needs_corporate_era")
-    state = replace(state.as_type(CorporateEraState), corporate_era=wanted)
-    production = starting_production(state)
+    state = replace(state.as_type(shapes.CorporateEraState), corporate_era=wanted)
+    production = shapes.starting_production(state)
     players = {
         seat: replace(player, production=production) for seat, player in state.players.items()
     }
@@ -29,10 +23,10 @@ def _set_up(state: MarsState, options: MarsOptions) -> MarsState:
 
 EXPANSION = Expansion(
     "corporate_era",
-    shapes=[CorporateEraOptions, CorporateEraState],
-    breach_codes=list(CorporateEraRule),
+    shapes=[shapes.CorporateEraOptions, shapes.CorporateEraState],
+    breach_codes=list(shapes.CorporateEraRule),
     set_up=_set_up,
-    in_play=lambda state: state.as_type(CorporateEraState).corporate_era,
-    left_out_breach=CorporateEraRule.NOT_IN_THIS_GAME,
+    in_play=lambda state: state.as_type(shapes.CorporateEraState).corporate_era,
+    left_out_breach=shapes.CorporateEraRule.NOT_IN_THIS_GAME,
     cards=[*cards.PROJECTS, *cards.CORPORATIONS],
 )

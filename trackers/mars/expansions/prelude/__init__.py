@@ -7,19 +7,7 @@ from trackers.core.model.verdict import Phrase
 from trackers.mars.engine.cards.measure import View
 from trackers.mars.engine.id_checks import require_project
 from trackers.mars.engine.rulebook.expansion import Expansion, Project, SoloLimit, copy_option
-from trackers.mars.expansions.prelude import cards, phase, preludes
-from trackers.mars.expansions.prelude.shapes import (
-    AwardChoice,
-    CardChoice,
-    DiscardChoice,
-    PlayPrelude,
-    PlayUnknownPrelude,
-    PreludeChoice,
-    PreludeOptions,
-    PreludePlayer,
-    PreludeRule,
-    PreludeState,
-)
+from trackers.mars.expansions.prelude import cards, phase, preludes, shapes
 from trackers.mars.model.choices import FaceChoice, MarsChoice
 from trackers.mars.parts.effects.mat import RaiseRating
 
@@ -32,9 +20,9 @@ def _rating_shortfall(view: View) -> Iterator[Phrase]:
 
 
 def _check_choice(view: View, choice: MarsChoice, field: str) -> None:
-    if isinstance(choice, CardChoice):
+    if isinstance(choice, shapes.CardChoice):
         require_project(view.rulebook.deck, choice.card, f"{field}.card")
-    if isinstance(choice, AwardChoice):
+    if isinstance(choice, shapes.AwardChoice):
         awards = view.rulebook.milestones_and_awards(view.state).awards
         require_one_of(awards, choice.award, f"{field}.award")
 
@@ -42,13 +30,19 @@ def _check_choice(view: View, choice: MarsChoice, field: str) -> None:
 # Always in play, since any table may use its projects, corporations and solo variant.
 EXPANSION = Expansion(
     "prelude",
-    shapes=[PreludeOptions, PreludeState, PreludePlayer],
-    choices=[AwardChoice, CardChoice, PreludeChoice, DiscardChoice, FaceChoice],
+    shapes=[shapes.PreludeOptions, shapes.PreludeState, shapes.PreludePlayer],
+    choices=[
+        shapes.AwardChoice,
+        shapes.CardChoice,
+        shapes.PreludeChoice,
+        shapes.DiscardChoice,
+        FaceChoice,
+    ],
     check_choice=_check_choice,
     set_up=copy_option("prelude"),
     cards=[*preludes.CARDS, *cards.PROJECTS, *cards.CORPORATIONS],
     tags=["wild"],
-    moves={PlayPrelude: phase.play_prelude, PlayUnknownPrelude: phase.play_prelude},
+    moves={shapes.PlayPrelude: phase.play_prelude, shapes.PlayUnknownPrelude: phase.play_prelude},
     extra_steps=[phase.PRELUDES],
     projects={
         "buffer_gas": Project(
@@ -57,5 +51,5 @@ EXPANSION = Expansion(
     },
     solo_goals={"rating": _rating_shortfall},
     solo_limits=[SoloLimit(12, phase.PRELUDES.in_play)],
-    breach_codes=list(PreludeRule),
+    breach_codes=list(shapes.PreludeRule),
 )

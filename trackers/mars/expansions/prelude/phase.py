@@ -9,13 +9,7 @@ from trackers.mars.engine.group_box import register_face
 from trackers.mars.engine.play import MarsPlay
 from trackers.mars.engine.rulebook.expansion import ExtraPhase, Timing
 from trackers.mars.engine.turn import turns
-from trackers.mars.expansions.prelude.play_or_discard import (
-    available_preludes,
-    find_prelude,
-    pay_and_play,
-    prelude_faults,
-    try_discard,
-)
+from trackers.mars.expansions.prelude import play_or_discard
 from trackers.mars.expansions.prelude.shapes import (
     PRELUDES_EACH,
     PlayPrelude,
@@ -29,7 +23,7 @@ from trackers.mars.model.state import Player
 
 def play_prelude(play: MarsPlay, move: PlayPrelude | PlayUnknownPrelude) -> None:
     if isinstance(move, PlayPrelude):
-        prelude = find_prelude(play.deck, move.card, "card")
+        prelude = play_or_discard.find_prelude(play.deck, move.card, "card")
     else:
         prelude = register_face(play, move.face, "prelude")
     key = play.own("preludes_played")
@@ -39,10 +33,10 @@ def play_prelude(play: MarsPlay, move: PlayPrelude | PlayUnknownPrelude) -> None
     else:
         turns.take_turn(play, "prelude")
     turns.forgo_extra_actions(play)
-    play.report(*prelude_faults(play, prelude))
+    play.report(*play_or_discard.prelude_faults(play, prelude))
     play.shift(key, 1, turns.TURN)
-    if not try_discard(play, prelude, move.payment):
-        play.move = replace(move, payment=pay_and_play(play, prelude, move.payment))
+    if not play_or_discard.try_discard(play, prelude, move.payment):
+        play.move = replace(move, payment=play_or_discard.pay_and_play(play, prelude, move.payment))
 
 
 def _has_prelude_left(player: Player) -> bool:
@@ -60,7 +54,7 @@ def _next_player(play: MarsPlay) -> str | None:
 
 def _offers(view: View) -> Iterator[PlayPrelude]:
     if _has_prelude_left(view.me):
-        for prelude in available_preludes(view):
+        for prelude in play_or_discard.available_preludes(view):
             yield PlayPrelude(player=view.player, card=prelude.id)
 
 

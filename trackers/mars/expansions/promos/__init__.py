@@ -16,22 +16,11 @@ from trackers.mars.expansions.promos import (
     corporations,
     events,
     preludes,
+    shapes,
     supercapacitors,
 )
 from trackers.mars.expansions.promos.attack_responses import ATTACK_RECORDER
 from trackers.mars.expansions.promos.map_markers import nomads_faults
-from trackers.mars.expansions.promos.shapes import (
-    ConvertEnergy,
-    CopiedPreludeChoice,
-    CorporationChoice,
-    PickedCardChoice,
-    ProjectChoice,
-    PromoRule,
-    PromosOptions,
-    PromosPlayer,
-    PromosSheet,
-    PromosState,
-)
 from trackers.mars.model.board import Space
 from trackers.mars.model.choices import MarsChoice
 from trackers.mars.model.sheet import MarsSheet
@@ -43,7 +32,7 @@ CARDS = [*active.CARDS, *automated.CARDS, *events.CARDS, *preludes.CARDS, *corpo
 
 def _from_sheet(state: MarsState, sheet: MarsSheet) -> MarsState:
     """A promo card on the sheet turns the promos on, even without the `promos` flag."""
-    fields = sheet.as_type(PromosSheet)
+    fields = sheet.as_type(shapes.PromosSheet)
     owners = {
         card: index for index, player in enumerate(sheet.players) for card in player.cards or ()
     }
@@ -54,33 +43,35 @@ def _from_sheet(state: MarsState, sheet: MarsSheet) -> MarsState:
         if card in owners and given is None:
             raise Malformed(f"players.{owners[card]}.cards.{card}", code, card=card)
     in_play = fields.promos or any(card.id in owners for card in CARDS)
-    return replace(state.as_type(PromosState), promos=in_play, cathedrals=fields.cathedrals or {})
+    return replace(
+        state.as_type(shapes.PromosState), promos=in_play, cathedrals=fields.cathedrals or {}
+    )
 
 
 def _check_choice(view: View, choice: MarsChoice, field: str) -> None:
-    if isinstance(choice, CorporationChoice):
+    if isinstance(choice, shapes.CorporationChoice):
         require_corporation(view.rulebook.deck, choice.corporation, f"{field}.corporation")
 
 
 def _check_ids(state: MarsState) -> None:
     for seat, player in state.players.items():
-        for attacker in player.as_type(PromosPlayer).attacked_by:
+        for attacker in player.as_type(shapes.PromosPlayer).attacked_by:
             require_seat(state, attacker, f"players.{seat}.attacked_by")
 
 
 def _reconcile(play: MarsPlay, before: MarsState) -> None:
-    state = play.state.as_type(PromosState)
+    state = play.state.as_type(shapes.PromosState)
     if state.nomads:
         require_space(play.rulebook, state.nomads, "nomads")
     for space, is_built in state.cathedrals.items():
         require_space(play.rulebook, space, f"cathedrals.{space}")
         is_city = space in state.tiles and state.tiles[space].kind in CITY
-        if is_built and not is_city and space not in before.as_type(PromosState).cathedrals:
+        if is_built and not is_city and space not in before.as_type(shapes.PromosState).cathedrals:
             raise Malformed(f"cathedrals.{space}", "cathedral_needs_city", space=space)
         if not (is_built and is_city):
             play.set(f"cathedrals.{space}", None, ADJUSTMENT)
     for seat, player in state.players.items():
-        for card, resources in player.as_type(PromosPlayer).robots.items():
+        for card, resources in player.as_type(shapes.PromosPlayer).robots.items():
             require_project(play.deck, card, f"players.{seat}.robots.{card}")
             if card in player.cards or not resources:
                 play.set(f"players.{seat}.robots.{card}", None, ADJUSTMENT)
@@ -88,15 +79,20 @@ def _reconcile(play: MarsPlay, before: MarsState) -> None:
 
 EXPANSION = Expansion(
     "promos",
-    shapes=[PromosOptions, PromosState, PromosPlayer, PromosSheet],
-    choices=[PickedCardChoice, ProjectChoice, CorporationChoice, CopiedPreludeChoice],
-    breach_codes=list(PromoRule),
+    shapes=[shapes.PromosOptions, shapes.PromosState, shapes.PromosPlayer, shapes.PromosSheet],
+    choices=[
+        shapes.PickedCardChoice,
+        shapes.ProjectChoice,
+        shapes.CorporationChoice,
+        shapes.CopiedPreludeChoice,
+    ],
+    breach_codes=list(shapes.PromoRule),
     set_up=copy_option("promos"),
     from_sheet=_from_sheet,
-    in_play=lambda state: state.as_type(PromosState).promos,
+    in_play=lambda state: state.as_type(shapes.PromosState).promos,
     cards=CARDS,
     has_second_corporations=True,
-    moves={ConvertEnergy: ends_phase("production", supercapacitors.convert_energy)},
+    moves={shapes.ConvertEnergy: ends_phase("production", supercapacitors.convert_energy)},
     extra_steps=[supercapacitors.PRODUCTION],
     table_perks=lambda play: (ATTACK_RECORDER,),
     spaces=[Space(id="stanford_torus", reserved="stanford_torus", on_mars=False)],

@@ -5,15 +5,9 @@ from dataclasses import replace
 from functools import partial
 
 from trackers.core.model.verdict import Breach, Phrase, breach
+from trackers.mars.engine import placement
 from trackers.mars.engine.cards.card import Cause, Effect, Requirement, Trigger
 from trackers.mars.engine.cards.game_events import TilePlaced
-from trackers.mars.engine.placement import (
-    LAND,
-    NEAR_OWN_TILE,
-    OCEAN_AREA,
-    PlacementRule,
-    SpaceChecker,
-)
 from trackers.mars.engine.play import MarsPlay, PendingTile, Stage
 from trackers.mars.engine.terraforming import ask_tile_space, place, queue_tile, resolve_space
 from trackers.mars.expansions.promos.map_markers import choose_tile, cost_faults, nomads_faults
@@ -28,28 +22,28 @@ from trackers.mars.parts.effects.mat import gain_any_mix
 
 
 def _has_free_shore(surface: Surface, player: str, space: Space) -> bool:
-    land = SpaceChecker(
+    land = placement.SpaceChecker(
         surface,
         player,
-        LAND,
+        placement.LAND,
         extra_faults=lambda space: nomads_faults(surface.state, player, space),
     )
     return any(not any(land.faults(surface.spaces[id])) for id in space.adjacent)
 
 
-NEXT_TO_OCEAN = PlacementRule(
+NEXT_TO_OCEAN = placement.PlacementRule(
     "next_to_ocean", lambda surface, _, space: surface.count_around(space.id, OCEAN) > 0
 )
-CLEAR_OF_CITIES = PlacementRule(
+CLEAR_OF_CITIES = placement.PlacementRule(
     "clear_of_cities", lambda surface, _, space: not surface.count_around(space.id, CITY)
 )
-WITH_FREE_SHORE = PlacementRule("with_free_shore", _has_free_shore, area="ocean")
-BY_NEW_OCEAN = PlacementRule("by_new_ocean")
-OWN_GREENERY = PlacementRule(
+WITH_FREE_SHORE = placement.PlacementRule("with_free_shore", _has_free_shore, area="ocean")
+BY_NEW_OCEAN = placement.PlacementRule("by_new_ocean")
+OWN_GREENERY = placement.PlacementRule(
     "own_greenery",
     lambda surface, me, space: surface.state.tiles.get(space.id) == Tile(kind="greenery", owner=me),
 )
-OCEAN_TILE = PlacementRule(
+OCEAN_TILE = placement.PlacementRule(
     "ocean_tile", lambda surface, _, space: surface.state.tiles.get(space.id) == Tile(kind="ocean")
 )
 
@@ -105,7 +99,7 @@ class OceanSitedByFirstPlayer(DeferredTile):
     def place_tile(self, play: MarsPlay, cause: Cause) -> None:
         if play.state.oceans == OCEANS.most:
             return
-        ask = ask_tile_space(play, PendingTile("ocean", OCEAN_AREA, cause))
+        ask = ask_tile_space(play, PendingTile("ocean", placement.OCEAN_AREA, cause))
 
         def faults_for_owner(choice: SpaceChoice) -> list[Breach]:
             with play.acting(cause.player):
@@ -128,7 +122,9 @@ class Polder(Effect):
                 id for id in play.placed_spaces[start:] if play.state.tiles[id].kind == "ocean"
             ]
             rule = replace(BY_NEW_OCEAN, condition=lambda _, __, space: oceans[0] in space.adjacent)
-            queue_tile(play, PendingTile("greenery", rule if oceans else NEAR_OWN_TILE, cause))
+            queue_tile(
+                play, PendingTile("greenery", rule if oceans else placement.NEAR_OWN_TILE, cause)
+            )
 
         queue_tile(play, PendingTile("ocean", WITH_FREE_SHORE, cause))
         play.defer(Stage.AFTER_TILES, queue_greenery)

@@ -9,14 +9,7 @@ from trackers.guardians.engine.play import GuardiansPlay
 from trackers.guardians.engine.stacking import cannot_stack_together
 from trackers.guardians.model.breaches import Rule
 from trackers.guardians.model.card import Ban
-from trackers.guardians.parts.abilities import (
-    Forbid,
-    MustPlay,
-    NoRanged,
-    NoSecondary,
-    Push,
-    RangedOnly,
-)
+from trackers.guardians.parts import abilities
 
 
 def check_space_allows(play: GuardiansPlay, ban: Ban) -> None:
@@ -26,21 +19,21 @@ def check_space_allows(play: GuardiansPlay, ban: Ban) -> None:
 
 
 def check_not_forbidden(play: GuardiansPlay, *uses: str) -> None:
-    for source, forbid in play.view().find_all(Forbid):
+    for source, forbid in play.view().find_all(abilities.Forbid):
         if forbid.use in uses and (forbid.both or source.player != play.player):
             play.report(breach(Rule.FORBIDDEN, card=source.card, use=forbid.use))
 
 
 def check_match_up_open(play: GuardiansPlay, view: CombatView) -> None:
     for id in view.shooters:
-        if any(push.final for _, push in view.abilities_on(id, Push)):
+        if any(push.final for _, push in view.abilities_on(id, abilities.Push)):
             play.report(breach(Rule.MATCH_UP_CLOSED, card=view.fighters[id].card))
 
 
 def ranged_attack_breaches(view: CombatView, id: str) -> Iterator[Breach]:
-    for source, _ in view.abilities_on(id, NoRanged):
+    for source, _ in view.abilities_on(id, abilities.NoRanged):
         yield breach(Rule.FORBIDDEN, card=source.card, use="ranged")
-    for source, ranged_only in view.find_all(RangedOnly):
+    for source, ranged_only in view.find_all(abilities.RangedOnly):
         if source.fighter == id and not view.applies(source, ranged_only, id):
             yield breach(Rule.CANNOT_FIRE, card=source.card)
 
@@ -50,7 +43,9 @@ def secondary_target_breaches(view: CombatView, id: str) -> Iterator[Breach]:
         yield breach(Rule.OUT_OF_THE_FIGHT, card=view.fighters[id].card)
     opponent = view.opponent(id)
     has_won = opponent is not None and view.fighters[opponent].fate in LOST
-    if any(has_won or not ban.once_it_wins for _, ban in view.abilities_on(id, NoSecondary)):
+    if any(
+        has_won or not ban.once_it_wins for _, ban in view.abilities_on(id, abilities.NoSecondary)
+    ):
         yield breach(Rule.NO_SECONDARY, card=view.fighters[id].card)
 
 
@@ -66,7 +61,7 @@ def shown_creature_breaches(view: CombatView, id: str) -> Iterator[Breach]:
         cannot_stack_together(view.state.box, fighter.card, card) for card in own_cards
     ):
         yield breach(Rule.ONE_OF_A_KIND, card=fighter.card)
-    for _, must_play in view.abilities_on(id, MustPlay):
+    for _, must_play in view.abilities_on(id, abilities.MustPlay):
         if must_play.slot == "first":
             is_obeyed = fighter.role in ("primary", "unplayed") and not view.earlier_primaries(id)
         else:
