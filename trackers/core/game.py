@@ -184,11 +184,9 @@ class Game(ABC, Generic[S]):
 
         The move was entered in the state `before`, and is replayed in the state `now`.
         """
-        return (
-            depths.updated_hand_in(self, move, before, now)
-            if isinstance(move, HandInSheet)
-            else move
-        )
+        if isinstance(move, HandInSheet):
+            return depths.updated_hand_in(self, move, before, now)
+        return move
 
     def forecasts(self, state: S) -> Iterable[Forecast]:
         """What each announced event would do to each player if it happened now."""

@@ -25,11 +25,9 @@ def update_starting_stones(play: GuardiansPlay, before: GuardiansState) -> None:
 
 def _has_starting_stones(before: GuardiansState, seat: str, player: Player) -> bool:
     """Until a stone is spent, correcting the Guardian also corrects the stones."""
-    old_player = before.players[seat]
-    starting_stones = (
-        card_of(before.box, old_player.guardian).stones if old_player.guardian else None
-    )
-    return starting_stones == old_player.stones == player.stones
+    old = before.players[seat]
+    starting_stones = card_of(before.box, old.guardian).stones if old.guardian else None
+    return starting_stones == old.stones == player.stones
 
 
 def _has_both_sides(state: GuardiansState, combat: Combat) -> bool:

@@ -49,9 +49,8 @@ def _cards_in_move(move: moves.GuardiansMove) -> Iterator[CardField]:
         yield field, getattr(move, field), kinds
     match move:
         case moves.Fly():
-            yield from (
-                (f"creatures.{n}", id, STACKABLE_KINDS) for n, id in enumerate(move.creatures)
-            )
+            for index, id in enumerate(move.creatures):
+                yield f"creatures.{index}", id, STACKABLE_KINDS
         case moves.CommandCards():
             yield from ((f"cards.{seat}", id, ()) for seat, id in move.cards.items())
         case moves.MatchUp():
@@ -89,18 +88,14 @@ def _check_board(state: GuardiansState) -> None:
     combat = state.combat
     combat_space = combat.space if combat and not combat.against_guardian else None
     for space in SPACES:
-        if space != combat_space and all(
-            player.occupies(space) for player in state.players.values()
-        ):
+        if space != combat_space and all(each.occupies(space) for each in state.players.values()):
             raise Malformed("players", "shared_space", space=space)
 
 
 def _cards_on_table(state: GuardiansState) -> Iterator[tuple[str, str | None]]:
     for seat, player in state.players.items():
         yield f"players.{seat}.guardian", player.guardian
-        yield from (
-            (f"players.{seat}.channelers", channeler.card) for channeler in player.channelers
-        )
+        yield from ((f"players.{seat}.channelers", each.card) for each in player.channelers)
         yield from ((f"players.{seat}.accessories", card) for card in player.accessories)
         for space, stack in player.stacks.items():
             yield f"players.{seat}.stacks.{space}.bearer", stack.bearer
@@ -114,15 +109,10 @@ def _cards_on_table(state: GuardiansState) -> Iterator[tuple[str, str | None]]:
 
 
 def _check_combat(combat: Combat) -> None:
-    ids = [
-        *combat.just_shown,
-        *(
-            id
-            for fighter in combat.fighters.values()
-            for id in (*fighter.attackers, *fighter.shooters)
-        ),
-        *(played.fighter for played in combat.played.values() if played.fighter),
-    ]
+    ids = [*combat.just_shown]
+    for fighter in combat.fighters.values():
+        ids += (*fighter.attackers, *fighter.shooters)
+    ids += (played.fighter for played in combat.played.values() if played.fighter)
     if bout := combat.bout:
         ids += (*bout.fighters, *bout.shooters, *bout.felled)
         ids += filter(None, (bout.target, bout.beaten))

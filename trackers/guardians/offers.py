@@ -18,9 +18,9 @@ def moves_to_try(state: GuardiansState, player: SeatId, cards: Sequence[str]) ->
     def cards_of_kind(*kinds: Kind) -> list[str]:
         return [card for card in cards if card_of(state.box, card).kind in kinds]
 
-    player_state = state.players[player]
+    me = state.players[player]
     yield moves.SpendStones(player=player)
-    if not (player_state.guardian and player_state.stronghold):
+    if not (me.guardian and me.stronghold):
         yield moves.SetUp(player=player)
     if state.turn == 1:
         yield moves.Mulligan(player=player)
@@ -38,43 +38,38 @@ def moves_to_try(state: GuardiansState, player: SeatId, cards: Sequence[str]) ->
         for space in unsettled_spaces(state, player):
             yield moves.LayTerrain(player=player, space=space)
             yield moves.LoseCreature(player=player, space=space)
-        arrivals = (
-            space for space, stack in sorted(player_state.stacks.items()) if stack.reached_rubble
-        )
+        arrivals = (space for space, stack in sorted(me.stacks.items()) if stack.reached_rubble)
         yield from (moves.AttackGuardian(player=player, space=space) for space in arrivals)
         yield moves.EndTurn(player=player)
 
 
 def _organising_moves(state: GuardiansState, player: SeatId, attachments: Sequence[str]) -> Moves:
-    player_state = state.players[player]
+    me = state.players[player]
     for space in HOME_SPACES[player]:
-        if space in player_state.stacks:
+        if space in me.stacks:
             yield moves.TakeBackShield(player=player, space=space)
         else:
             for shield in get_args(Shield):
                 yield moves.PlaceShield(player=player, space=space, shield=shield)
-        yield moves.Garrison(
-            player=player, space=space, present=space not in player_state.garrisons
-        )
+        yield moves.Garrison(player=player, space=space, present=space not in me.garrisons)
     for card in attachments:
         owner = enemy_of(player) if card_of(state.box, card).kind == "downgrade" else player
-        yield from (
-            moves.Attach(player=player, space=space, card=card) for space in HOME_SPACES[owner]
-        )
+        for space in HOME_SPACES[owner]:
+            yield moves.Attach(player=player, space=space, card=card)
     yield moves.UpCards(player=player)
 
 
 def _shield_moves(state: GuardiansState, player: SeatId) -> Moves:
-    player_state = state.players[player]
-    for space in sorted(player_state.stacks):
+    me = state.players[player]
+    for space in sorted(me.stacks):
         yield moves.Stay(player=player, space=space)
         if space in HOME_SPACES[enemy_of(player)]:
             yield moves.AttackGuardian(player=player, space=space)
-        for path in () if player_state.stacks[space].turned else paths_from(space):
-            if path[-1] not in player_state.stacks:
+        for path in () if me.stacks[space].turned else paths_from(space):
+            if path[-1] not in me.stacks:
                 yield moves.March(player=player, path=path)
                 yield moves.Fly(player=player, path=path)
-            if path[-1] in HOME_SPACES[player] and player_state.occupies(path[-1]):
+            if path[-1] in HOME_SPACES[player] and me.occupies(path[-1]):
                 yield moves.Reinforce(player=player, path=path[::-1])
 
 

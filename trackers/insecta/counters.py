@@ -80,10 +80,8 @@ class InsectaCounterRules(CounterRules[InsectaState]):
         return scoring.build_sheet(state)
 
     def unknown_figures(self, state: InsectaState) -> Iterator[SheetFigure]:
-        return (
-            SheetFigure(seat, "fragment_points")
-            for seat in scoring.players_missing_fragment_points(state)
-        )
+        for seat in scoring.players_missing_fragment_points(state):
+            yield SheetFigure(seat, "fragment_points")
 
     def sheet_counts(self, state: InsectaState) -> dict[str, int]:
         return {seat: player.fragments for seat, player in state.players.items()}
@@ -91,10 +89,9 @@ class InsectaCounterRules(CounterRules[InsectaState]):
     def outdated_figures(
         self, state: InsectaState, sheet: Json, known: Json, counts: Mapping[str, int]
     ) -> Iterator[SheetFigure]:
+        unvalued = scoring.players_missing_fragment_points(state)
         for seat, known_figures in zip(sorted(state.players), known["players"], strict=True):
-            is_missing_from_box = known_figures.get(
-                "fragment_points"
-            ) and seat in scoring.players_missing_fragment_points(state)
+            is_missing_from_box = known_figures.get("fragment_points") and seat in unvalued
             if is_missing_from_box or state.players[seat].fragments != counts[seat]:
                 yield SheetFigure(seat, "fragment_points")
 

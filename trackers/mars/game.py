@@ -172,11 +172,8 @@ class MarsOf(Game[MarsState]):
             return state.unlisted_awards[card].name
         if state and card in state.unlisted_milestones:
             return state.unlisted_milestones[card]
-        owned = (
-            (self.deck.find_owned(player, card) for player in state.players.values())
-            if state
-            else ()
-        )
+        players = state.players.values() if state else ()
+        owned = (self.deck.find_owned(player, card) for player in players)
         found = self.deck.printed.get(card) or next(filter(None, owned), None)
         named = found or (state.box.cards.get(card) if state else None)
         return named.name if named else None

@@ -45,13 +45,9 @@ def score_sheet(sheet: MarsSheet, content: Content, api_types: ApiTypes) -> Scor
         with within(f"players.{index}"):
             _check_totals(sheet, player, known)
             own_inputs = _score_inputs(View(state, rulebook, seat), sheet, player, known)
-            extra_points = (
-                line
-                for expansion in rulebook.expansions
-                for line in expansion.sheet_points(seat, player)
-            )
+            typed = (line for e in rulebook.expansions for line in e.sheet_points(seat, player))
             inputs[seat] = replace(
-                own_inputs, from_expansions=(*own_inputs.from_expansions, *extra_points)
+                own_inputs, from_expansions=(*own_inputs.from_expansions, *typed)
             )
             _check_cards_have_tiles(sheet, state.players[seat], rulebook.deck)
     mars_spaces = sum(space.on_mars for space in rulebook.spaces.values())

@@ -238,9 +238,8 @@ def _is_derivable(revised: Step, stored: Step, before: State) -> bool:
     An early amendment shifts the numbers in almost every later move, but changes little else.
     """
     # Compare as JSON, because tuples in facts become lists when stored.
-    if to_json(replace(revised, entry=stored.entry, changes=())) != to_json(
-        replace(stored, changes=())
-    ):
+    new, old = replace(revised, entry=stored.entry, changes=()), replace(stored, changes=())
+    if to_json(new) != to_json(old):
         return False
     try:
         return revised.changes == rebase_changes(before, stored.changes)[0]

@@ -128,10 +128,7 @@ def _check_amendment(entry: Entry) -> None:
 def _check_moved(entry: Entry, builder: TimelineBuilder) -> None:
     """Only an insertion reorders moves. They must be its own device's, in effect and unique."""
     edit = entry.amended[0]
-    own = {
-        revision
-        for revision in entry.moved
-        if revision in builder.steps and builder.steps[revision].device == entry.device
-    }
+    devices = {at: builder.steps[at].device for at in entry.moved if at in builder.steps}
+    own = {revision for revision, device in devices.items() if device == entry.device}
     if entry.moved and (edit.op != "insert" or len(own - {edit.target}) < len(entry.moved)):
         raise Malformed("moved", "does_not_follow")

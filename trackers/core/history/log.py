@@ -239,6 +239,5 @@ def _overtakes_count(
     if other_type in (HandInSheet.type, SetTracking.type, *counter.read_by):
         return True
     key = counter.key_for(move.player)
-    return other_type not in game.shared_moves and any(
-        change.key == key for change in entry.changes
-    )
+    changes_counter = any(change.key == key for change in entry.changes)
+    return changes_counter and other_type not in game.shared_moves

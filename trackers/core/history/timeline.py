@@ -63,9 +63,7 @@ class TimelineBuilder:
         self._is_amended = False
 
     def timeline(self) -> Timeline:
-        steps = [
-            self.steps[revision] for revision in self._order.in_order() if revision in self.steps
-        ]
+        steps = [self.steps[each] for each in self._order.in_order() if each in self.steps]
         return Timeline(steps, len(self._unamended) if self._is_amended else None)
 
     def step(self, target: int) -> Step:
@@ -96,9 +94,7 @@ class TimelineBuilder:
             for revision in entry.moved:
                 self._order.move(self._slots[revision], target)
             self._insert(revised[entry.revision], target)
-        self.steps |= {
-            revision: step for revision, step in revised.items() if revision in self.steps
-        }
+        self.steps |= {step.revision: step for step in entry.revised if step.revision in self.steps}
         for edit in entry.amended:
             if edit.op == "remove":
                 self.steps.pop(edit.target, None)

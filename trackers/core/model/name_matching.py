@@ -36,10 +36,8 @@ class Unknown:
 def normalised_words(text: str) -> Words:
     """The words, without case, accents, punctuation, leading zeros, "the" or "and"."""
     letters = unicodedata.normalize("NFKD", re.sub("['’]", "", text)).casefold()
-    unaccented = "".join(c for c in letters if not unicodedata.combining(c)).replace(
-        "centre", "center"
-    )
-    words = re.findall(r"[^\W_]+", unaccented)
+    unaccented = "".join(c for c in letters if not unicodedata.combining(c))
+    words = re.findall(r"[^\W_]+", unaccented.replace("centre", "center"))
     return tuple(word.lstrip("0") or word for word in words if word not in ("the", "and"))
 
 

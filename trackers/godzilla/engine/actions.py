@@ -30,15 +30,12 @@ def play_card(play: GodzillaPlay, move: PlayCard) -> bool:
     face = cards.pay_for_card(play, move.card, move.face, "turn", _check_playable_on_turn)
     if _is_barrage(play, face):
         return _play_barrage(play, move.card, face)
-    cards.add_to_resolving(
-        play, Resolving(player=play.player, card=move.card, enhances=face.enhancement)
-    )
+    played = Resolving(player=play.player, card=move.card, enhances=face.enhancement)
+    cards.add_to_resolving(play, played)
     cards.apply_head_icon(play, move.card, face)
     may_attack = face.attack > 0
-    if (
-        face.move
-        and movement_and_throws.move(play, range(face.move + 1), may_attack=may_attack).no_attack
-    ):
+    distances = range(face.move + 1)
+    if face.move and movement_and_throws.move(play, distances, may_attack=may_attack).no_attack:
         return face.momentum
     if may_attack:
         attacks.attack(play, face)
@@ -119,9 +116,8 @@ def _play_barrage(play: GodzillaPlay, card: str, face: Face) -> bool:
     reason = Reason("barrage", card)
     play.show("barrage", card=card)
     cards.add_to_resolving(play, Resolving(player=play.player, card=card, effects_due=False))
-    effects.apply_effects(
-        play, play.player, _barrage_effects(play, card, face), reason, barrage=True
-    )
+    printed_effects = _barrage_effects(play, card, face)
+    effects.apply_effects(play, play.player, printed_effects, reason, barrage=True)
     # No source says whether a Barrage spends the awakening, or keeps its card's Momentum.
     level = ask_value(play, "awakening", Phrase("awakening_now"), cards.AWAKENING_LEVELS)
     play.set("awakening", level, reason)

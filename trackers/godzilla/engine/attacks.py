@@ -30,9 +30,8 @@ def attack(play: GodzillaPlay, face: Face) -> None:
     targets: list[DamageChoice] = []
     while isinstance(choice := _choose_attack(play, face, targets), DamageChoice):
         targets.append(choice)
-        play.deal_damage(
-            Hit(by=play.player, target=choice.player, damage=face.attack + choice.bonus)
-        )
+        damage = face.attack + choice.bonus
+        play.deal_damage(Hit(by=play.player, target=choice.player, damage=damage))
         wants_several = face.several_targets or any(target.several for target in targets)
         has_more = wants_several and len(targets) < len(play.state.players) - 1
         if not (has_more or play.peek_choice(of_kind(AttackChoice))):
@@ -54,11 +53,8 @@ def _choose_attack(play: GodzillaPlay, face: Face, targets: list[DamageChoice]) 
     for seat in play.state.opponents(play.player):
         if seat not in hit_seats:
             # The bonuses against the first target probably apply to the next too.
-            target = (
-                replace(targets[0], player=seat, several=None)
-                if targets
-                else DamageChoice(player=seat)
-            )
+            model = targets[0] if targets else DamageChoice(player=seat)
+            target = replace(model, player=seat, several=None)
             answers.update(_damage_answers(face, target))
     if not targets:
         answers.update(_throw_answers(play).items())
@@ -94,9 +90,8 @@ def _attack_breaches(
 ) -> Iterator[Breach]:
     if isinstance(choice, NoAttackChoice):
         return
-    if hit_seats and not (
-        face.range or (face.several_targets and isinstance(choice, DamageChoice))
-    ):
+    may_hit_more = face.range or (face.several_targets and isinstance(choice, DamageChoice))
+    if hit_seats and not may_hit_more:
         yield breach(Rule.ONE_TARGET)
     if not isinstance(choice, DamageChoice):
         if face.range:

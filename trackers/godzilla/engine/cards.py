@@ -78,9 +78,8 @@ def add_to_resolving(play: GodzillaPlay, card: Resolving) -> None:
 def current_awakening(play: GodzillaPlay) -> int:
     level = play.state.awakening
     if level is None or is_given(play, "box.awakening_start"):
-        start = printed_value(
-            play, "box.awakening_start", Phrase("awakening_start"), AWAKENING_LEVELS
-        )
+        question = Phrase("awakening_start")
+        start = printed_value(play, "box.awakening_start", question, AWAKENING_LEVELS)
         level = start if level is None else level
         play.set("awakening", level, BOX)
     return level
@@ -93,9 +92,7 @@ def apply_head_icon(play: GodzillaPlay, card: str, face: Face) -> None:
 
 def _ask_face(play: GodzillaPlay, card: NamedCard, checks: Mapping[str, Check]) -> Face:
     """Asks value by value, for a client that sent no face. Other effects must be declared."""
-    known = {
-        name: value for name in FACE_VALUES if (value := getattr(card, name, None)) is not None
-    }
+    known = {key: value for key in FACE_VALUES if (value := getattr(card, key, None)) is not None}
     face = Face(name=card.name, kaiju=card.kaiju, cost=0, **known)
     for name, values in FACE_VALUES.items():
         is_unused = {"range": not face.attack, "head": face.kaiju != "king_ghidorah"}.get(name)

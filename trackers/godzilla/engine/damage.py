@@ -79,14 +79,8 @@ def _check_has_defence(face: Face) -> Iterator[Breach]:
 def _handle_full_block(play: GodzillaPlay, hit: Hit, *, stops_effects: bool) -> None:
     """Keeps or cancels the other effects of an attack card whose damage was fully blocked."""
     resolving = list(play.state.resolving)
-    index = next(
-        (
-            index
-            for index, card in enumerate(resolving)
-            if card.player == hit.by and card.effects_due
-        ),
-        None,
-    )
+    due = (i for i, card in enumerate(resolving) if card.player == hit.by and card.effects_due)
+    index = next(due, None)
     face = None if index is None else play.state.box.cards.get(resolving[index].card)
     if index is None or face is None or not (face.momentum or face.effects != Effects()):
         return

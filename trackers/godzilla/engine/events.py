@@ -53,9 +53,7 @@ def _mark_hits_counted(play: GodzillaPlay, event: Event, seats: list[str]) -> No
     is_resolved = set(counted) >= set(state.players)
     play.set(f"hits_counted.{event}", None if is_resolved else counted, turns.TURN)
     if is_resolved:
-        resolved = tuple(
-            other for other in state.events if other in (*state.events_resolved, event)
-        )
+        resolved = tuple(each for each in state.events if each in (*state.events_resolved, event))
         play.set("events_resolved", resolved, turns.TURN)
 
 

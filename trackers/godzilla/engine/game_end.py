@@ -28,17 +28,13 @@ def end_round(play: GodzillaPlay, move: EndRound) -> None:
 
 def reveal_trophies(play: GodzillaPlay, move: RevealTrophies) -> None:
     turns.require_phase(play, "scoring")
-    trophy_count, dominance = len(play.me.trophies), move.dominance
+    count, dominance = len(play.me.trophies), move.dominance
     if dominance is None:
-        questions = (
-            Phrase("dominance", {"n": n, "count": trophy_count}) for n in range(1, trophy_count + 1)
-        )
-        dominance = tuple(
-            ask_value(play, "dominance", question, range(1, 10)) for question in questions
-        )
-    if len(dominance) != trophy_count:
+        questions = (Phrase("dominance", {"n": n, "count": count}) for n in range(1, count + 1))
+        dominance = tuple(ask_value(play, "dominance", each, range(1, 10)) for each in questions)
+    if len(dominance) != count:
         play.report(
-            breach(Rule.WRONG_TROPHY_COUNT, player=play.player, has=trophy_count, n=len(dominance))
+            breach(Rule.WRONG_TROPHY_COUNT, player=play.player, has=count, n=len(dominance))
         )
     play.set_own("dominance", dominance, Reason("revealed"))
 
@@ -49,9 +45,8 @@ def drop_outdated_dominance(
     """Drops the dominance values if an amendment changed the number of trophies."""
     old_count, new_count = (len(state.players[move.player].trophies) for state in (before, now))
     values = move.choices if move.dominance is None else move.dominance
-    return (
-        move if new_count in (old_count, len(values)) else replace(move, dominance=None, choices=())
-    )
+    is_current = new_count in (old_count, len(values))
+    return move if is_current else replace(move, dominance=None, choices=())
 
 
 def _track_key(state: GodzillaState, round: int) -> str:
@@ -72,9 +67,8 @@ def is_over(play: GodzillaPlay, move: EndRound) -> bool:
         play.show("marker_on_end")
         return True
     is_past = buildings > circle.ahead
-    play.show(
-        "marker_past" if is_past else "marker_short", buildings=buildings, spaces=circle.ahead
-    )
+    code = "marker_past" if is_past else "marker_short"
+    play.show(code, buildings=buildings, spaces=circle.ahead)
     return is_past
 
 

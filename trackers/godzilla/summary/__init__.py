@@ -53,10 +53,9 @@ class GodzillaSummariser(Summariser[GodzillaState]):
     def _victim_names(self, move: moves.GodzillaMove) -> str:
         if isinstance(move, moves.ResolveEvent):
             hits = (move.hits or {}).items()
-            return comma_list(
-                f"{self.player_name(seat)} \N{MULTIPLICATION SIGN}{times}"
-                for seat, times in hits
-                if times
+            texts = (
+                f"{self.player_name(seat)} \N{MULTIPLICATION SIGN}{n}" for seat, n in hits if n
             )
+            return comma_list(texts)
         seats = dict.fromkeys(getattr(choice, "player", None) for choice in move.choices)
         return comma_list(self.player_name(seat) for seat in seats if seat and seat != move.player)

@@ -22,9 +22,8 @@ class CardDeclaration(NamedTuple):
 def _declare(
     does: Sequence[Ability] = (), by_hand: tuple[Moment, str] | None = None, **values: Any
 ) -> CardDeclaration:
-    return CardDeclaration(
-        Card(**values), Text(tuple(does), Reminder(*by_hand) if by_hand else None)
-    )
+    reminder = Reminder(*by_hand) if by_hand else None
+    return CardDeclaration(Card(**values), Text(tuple(does), reminder))
 
 
 def creature(

@@ -32,9 +32,8 @@ def find_card(box: Box, id: str) -> Card | None:
 def card_of(box: Box, id: str) -> Card:
     typed, listed = box.cards.get(id), KNOWN_CARDS.get(id)
     if typed and listed:
-        return replace(
-            typed, size=typed.size or listed.size, classes=typed.classes or listed.classes
-        )
+        size, classes = typed.size or listed.size, typed.classes or listed.classes
+        return replace(typed, size=size, classes=classes)
     return typed or KNOWN_CARDS[id]
 
 
@@ -55,9 +54,7 @@ def ids_of(box: Box, kind: Kind) -> list[str]:
 
 def stronghold_sets(box: Box) -> list[str]:
     """One typed Stronghold card represents all three cards of its set."""
-    typed = (
-        id for id, card in box.cards.items() if card.kind == "stronghold" and id not in KNOWN_CARDS
-    )
+    typed = (id for id in box.cards if box.cards[id].kind == "stronghold" and id not in KNOWN_CARDS)
     return [*STRONGHOLD_SETS, *typed]
 
 

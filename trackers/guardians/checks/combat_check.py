@@ -99,12 +99,10 @@ def check_combat(clash: Clash) -> ClashFindings:
 def _check_ids(box: Box, sides: dict[SeatId, Forces], ground: str) -> None:
     require_card(box, ground, "ground", "terrain", "stronghold")
     for seat, forces in sides.items():
-        fighter_kinds: tuple[Kind, ...] = (
-            ("creature", "guardian") if seat == "p2" else ("creature",)
-        )
+        may_be_guardian: tuple[Kind, ...] = ("guardian",) if seat == "p2" else ()
         kinds: dict[str, tuple[Kind, ...]] = {
             "command": (),
-            "creature": fighter_kinds,
+            "creature": ("creature", *may_be_guardian),
             "guardian": ("guardian",),
             "cards": PLAYABLE_KINDS,
             "ranged": ("creature",),
@@ -119,8 +117,7 @@ def _check_ids(box: Box, sides: dict[SeatId, Forces], ground: str) -> None:
         if len(_guardians(box, forces)) > 1:
             raise Malformed(SIDE_NAMES[seat], "two_guardians")
     if any(
-        forces.creature or forces.bribe or forces.ranged or forces.channelers
-        for forces in sides.values()
+        side.creature or side.bribe or side.ranged or side.channelers for side in sides.values()
     ):
         for seat, forces in sides.items():
             if not forces.creature:
@@ -190,9 +187,7 @@ class _Simulation:
                 if given_answer.subject == choices[0].subject:
                     self.answers.remove(given_answer)
                     return self.play_move(replace(move, choices=(*move.choices, given_answer)))
-            self.question = OpenQuestion(
-                question.prompt.code, question.prompt.facts, choices=choices
-            )
+            self.question = OpenQuestion(**vars(question.prompt), choices=choices)
         self.breaches += verdict.breaches
         if verdict.recordable:
             self.state = verdict.state
@@ -271,11 +266,8 @@ def _findings(simulation: _Simulation, ground: str, *, is_over: bool) -> ClashFi
         )
 
     fighters = combat.fighters.values() if combat else ()
-    fate_steps = [
-        Phrase(f"becomes_{fighter.fate}", {"card": fighter.card})
-        for fighter in fighters
-        if fighter.fate != "standing"
-    ]
+    affected = (fighter for fighter in fighters if fighter.fate != "standing")
+    fate_steps = [Phrase(f"becomes_{each.fate}", {"card": each.card}) for each in affected]
     steps = [step for step in simulation.workings if not step.code.startswith("becomes_")]
     result: Literal[Side, "push"] | None = None
     if match_up and is_over:

@@ -17,7 +17,8 @@ from trackers.guardians.model.state import Box
 MIN_DECK_SIZE = 55
 MAX_COPIES = 5
 RESTRICTED_CARD = "champs_the_wonder_dog"
-UNLIMITED_KINDS = ("shield", "terrain", "shield_terrain", "guardian", "stronghold")
+UNCOUNTED_KINDS = ("guardian", "stronghold")
+UNLIMITED_KINDS = ("shield", "terrain", "shield_terrain", *UNCOUNTED_KINDS)
 
 
 class DeckList(Record):
@@ -42,9 +43,7 @@ def check_deck(deck: DeckList) -> DeckFindings:
     for line in lines:
         for id in line.cards:
             copies[id] += line.count
-    uncounted = sum(
-        copies[id] for id in copies if card_of(box, id).kind in ("guardian", "stronghold")
-    )
+    uncounted = sum(n for id, n in copies.items() if card_of(box, id).kind in UNCOUNTED_KINDS)
     # An unknown name is probably still a card, so count it.
     unnamed = [line for line in lines if line.count and not line.cards]
     unknown = [line for line in unnamed if not line.kind]

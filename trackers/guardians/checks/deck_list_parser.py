@@ -145,10 +145,8 @@ def _split_count(line: str) -> Iterator[CountAndName]:
 
 def _kind_from_label(words: Words) -> Kind | None:
     singular = tuple(word.removesuffix("s") for word in words if word not in ("card", "cards"))
-    return next(
-        (kind for kind, labels in KIND_LABELS.items() if singular in map(normalised_words, labels)),
-        None,
-    )
+    kinds = (kind for kind in KIND_LABELS if singular in map(normalised_words, KIND_LABELS[kind]))
+    return next(kinds, None)
 
 
 def _is_subtotal(kind: Kind, count: int, below: Sequence[Line], box: Box) -> bool:
@@ -158,9 +156,8 @@ def _is_subtotal(kind: Kind, count: int, below: Sequence[Line], box: Box) -> boo
         return card_of(box, line.cards[0]).kind if line.cards else None
 
     listed = list(takewhile(lambda line: kind_of(line) in KINDS_UNDER_HEADING[kind], below))
-    return bool(listed) and (
-        kind_of(listed[0]) == kind or sum(line.count for line in listed) == count
-    )
+    adds_up = sum(line.count for line in listed) == count
+    return bool(listed) and (kind_of(listed[0]) == kind or adds_up)
 
 
 def _is_heading(line: str) -> bool:
@@ -195,8 +192,6 @@ def _parse_row(line: str, column: Column) -> Iterator[CountAndName]:
 def _parse_headerless_row(line: str) -> Iterator[CountAndName]:
     """Parse a row that has no header. Skip it if two cells could be the count."""
     for delimiter in DELIMITERS:
-        indexes = [
-            index for index, cell in enumerate(_cells(line, delimiter)) if COUNT.fullmatch(cell)
-        ]
+        indexes = [i for i, cell in enumerate(_cells(line, delimiter)) if COUNT.fullmatch(cell)]
         if len(indexes) == 1:
             yield from _parse_row(line, (delimiter, indexes[0]))

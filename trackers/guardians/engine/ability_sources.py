@@ -38,18 +38,15 @@ def permanent_sources(state: GuardiansState) -> Iterator[AbilitySource]:
         return AbilitySource(key, card, player, text_of(state.box, card).abilities, space=space)
 
     for seat in SEATS:
-        player_state = state.players[seat]
-        for index, card in enumerate(
-            filter(None, (player_state.guardian, *player_state.accessories))
-        ):
+        player = state.players[seat]
+        for index, card in enumerate(filter(None, (player.guardian, *player.accessories))):
             yield source(f"beside_{seat}_{index}", card, seat)
     for space, stronghold in sorted(state.strongholds.items()):
         if stronghold.upgrade:
             yield source(f"upgrade_{space}", stronghold.upgrade, side_of(space), space)
         if stronghold.downgrade:
-            yield source(
-                f"downgrade_{space}", stronghold.downgrade, enemy_of(side_of(space)), space
-            )
+            enemy = enemy_of(side_of(space))
+            yield source(f"downgrade_{space}", stronghold.downgrade, enemy, space)
 
 
 def count_on_board(state: GuardiansState, player: SeatId, counted: CountKind) -> int:

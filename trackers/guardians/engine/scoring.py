@@ -80,11 +80,9 @@ def score_sheet(sheet: GuardiansSheet) -> Score:
 def _score(ending: Ending | None, standings: Standings) -> Score:
     winners = winners_by(ending, standings) if ending else ()
     breakdown = tuple(
-        Points(seat, f"won_by_{category}", int(category == ending and seat in winners), source)
+        line
         for seat in SEATS
-        for category, source in _breakdown_sources(
-            standings[seat], ending if seat in winners else None
-        ).items()
+        for line in _points(seat, standings[seat], ending if seat in winners else None)
     )
     scores = sum_points(SEATS, [f"won_by_{category}" for category in get_args(Ending)], breakdown)
     grounds = tuple(_explain_result(ending, winners, standings)) if ending else ()
@@ -105,14 +103,10 @@ def _explain_result(
             yield Phrase("lands_too_late", {"player": loser})
 
 
-def _breakdown_sources(
-    own: GuardiansSheetPlayer, won_by: Ending | None
-) -> dict[Ending, str | None]:
+def _points(seat: SeatId, own: GuardiansSheetPlayer, won_by: Ending | None) -> Iterator[Points]:
     """Lands and Shields give no points, so the breakdown shows their counts as sources."""
-    sources: dict[Ending, str | None] = {
-        "lands": f"lands_{own.lands}",
-        "shields": f"shields_captured_{own.shields_captured}",
-    }
-    if won_by:
-        sources.setdefault(won_by, None)
-    return sources
+    counts = {"lands": f"lands_{own.lands}", "shields": f"shields_captured_{own.shields_captured}"}
+    for category, source in counts.items():
+        yield Points(seat, f"won_by_{category}", int(category == won_by), source)
+    if won_by and won_by not in counts:
+        yield Points(seat, f"won_by_{won_by}", 1)

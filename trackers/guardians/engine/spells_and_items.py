@@ -46,9 +46,7 @@ def play_card(play: GuardiansPlay, move: PlayCard) -> None:
 
 
 def use_ability(play: GuardiansPlay, move: UseAbility) -> None:
-    usable = [
-        candidate for candidate in play.text(move.card).abilities if is_paid_per_use(candidate)
-    ]
+    usable = list(filter(is_paid_per_use, play.text(move.card).abilities))
     if not usable:
         play.refuse(Rule.NOTHING_TO_USE, card=move.card)
     ability, reason = usable[0], Reason("ability", move.card)
@@ -89,12 +87,7 @@ def _play_into_combat(play: GuardiansPlay, move: PlayCard) -> None:
 def _target_fighter(play: GuardiansPlay, move: PlayCard) -> str | None:
     """The creature that the card is played on, if it needs one. The default is the newest."""
     abilities = play.text(move.card).abilities
-    selectors = (
-        selector
-        for ability in abilities
-        for selector in (ability.to, ability.when.some)
-        if selector
-    )
+    selectors = (each for ability in abilities for each in (ability.to, ability.when.some) if each)
     if not any(selector.side in ("ally", "opponent") for selector in selectors):
         return None
     view = play.view()

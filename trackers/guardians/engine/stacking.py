@@ -27,9 +27,8 @@ def check_stacking_limit(play: GuardiansPlay, player: SeatId, space: Space, *car
         shown += (fighter.card for fighter in combat.fighters.values() if fighter.player == player)
         shown += (played.card for played in combat.played.values() if played.player == player)
     before, total = (stacking_total(play.state.box, ids) for ids in (shown, [*shown, *cards]))
-    limit = stacking_limit(
-        player_state.stacks[space].shield if space in player_state.stacks else None
-    )
+    stack = player_state.stacks.get(space)
+    limit = stacking_limit(stack.shield if stack else None)
     if before <= limit < total:
         play.report(breach(Rule.OVER_THE_LIMIT, total=total, limit=limit))
 
@@ -38,10 +37,7 @@ def stacking_total(box: Box, cards: Sequence[str]) -> int:
     """An item that reduces one creature's stacking value goes where it saves the most."""
     creatures = _creatures(box, cards)
     values = [card_of(box, id).stacking_value for id in creatures]
-    for item in (
-        *_carrying_abilities(box, cards, "weightless"),
-        *_carrying_abilities(box, cards, "by_vitality"),
-    ):
+    for item in _carrying_abilities(box, cards, "weightless", "by_vitality"):
         options = [
             (values[index] - (0 if item.how == "weightless" else card_of(box, id).vitality), index)
             for index, id in enumerate(creatures)
@@ -83,13 +79,9 @@ def _creatures(box: Box, cards: Sequence[str]) -> list[str]:
     return [id for id in cards if card_of(box, id).kind == "creature"]
 
 
-def _carrying_abilities(box: Box, cards: Sequence[str], how: str) -> list[Carries]:
-    return [
-        ability
-        for id in cards
-        for ability in text_of(box, id).find_all(Carries)
-        if ability.how == how
-    ]
+def _carrying_abilities(box: Box, cards: Sequence[str], *hows: str) -> list[Carries]:
+    abilities = [ability for id in cards for ability in text_of(box, id).find_all(Carries)]
+    return [ability for how in hows for ability in abilities if ability.how == how]
 
 
 def _matches(box: Box, selector: Selector | None, id: str) -> bool:

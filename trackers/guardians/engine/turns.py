@@ -25,9 +25,7 @@ def update_derived_state(play: GuardiansPlay) -> None:
     _update_control(play)
     update_ending(play)
     players = play.state.players.values()
-    if play.state.phase == "setup" and all(
-        player.guardian and player.stronghold for player in players
-    ):
+    if play.state.phase == "setup" and all(each.guardian and each.stronghold for each in players):
         play.set("phase", "organise", TURN)
     if play.state.phase == "movement" and not play.state.combat:
         _advance_movement(play)

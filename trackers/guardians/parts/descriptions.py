@@ -34,9 +34,8 @@ class Gist:
 
 
 def describe_ability(ability: abilities.Ability) -> Gist:
-    return Gist(
-        tuple(_head_clauses(ability)), (*_effect_clauses(ability), *_condition_clauses(ability))
-    )
+    body = *_effect_clauses(ability), *_condition_clauses(ability)
+    return Gist(tuple(_head_clauses(ability)), body)
 
 
 def _head_clauses(ability: abilities.Ability) -> Iterator[Clause]:

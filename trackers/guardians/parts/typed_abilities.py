@@ -9,9 +9,8 @@ from trackers.guardians.parts.selectors import a, facing, own
 
 def to_abilities(typed: CommonAbilities) -> Iterator[abilities.Ability]:
     if typed.bonus:
-        yield abilities.Bonus(
-            typed.bonus, vs=a(typed.bonus_against) if typed.bonus_against else None
-        )
+        against = a(typed.bonus_against) if typed.bonus_against else None
+        yield abilities.Bonus(typed.bonus, vs=against)
     if typed.command_bonus:
         yield abilities.Bonus(typed.command_bonus, to=own(), roles=abilities.COMMAND)
     if typed.destroys:

@@ -37,9 +37,8 @@ def require_space_on_tile(play: InsectaPlay, space: int) -> None:
     """Checks only if the tile's size is known. Asks nothing."""
     state = play.state
     if state.season_tile and (size := state.season_tile.size):
-        play.report(
-            *_off_tile_breaches(f"box.season_tiles.{state.season_tiles[state.season]}", size, space)
-        )
+        key = f"box.season_tiles.{state.season_tiles[state.season]}"
+        play.report(*_off_tile_breaches(key, size, space))
 
 
 def _season_tile_key(play: InsectaPlay, space: int) -> str:
@@ -69,10 +68,8 @@ def _check_tile_size(play: InsectaPlay, tile: str, space: int) -> None:
     def check_size(size: int) -> list[Breach]:
         # Once a size is recorded anyway, later moves do not report it again.
         if size < player_count and not (box_tile and box_tile.size == size):
-            return [
-                breach(Rule.TOO_FEW_SPACES, players=player_count),
-                *_off_tile_breaches(tile, size, space),
-            ]
+            too_few = breach(Rule.TOO_FEW_SPACES, players=player_count)
+            return [too_few, *_off_tile_breaches(tile, size, space)]
         return _off_tile_breaches(tile, size, space)
 
     question = Phrase("spaces", {"season": play.state.season})

@@ -71,12 +71,9 @@ def drawn_tile_key(
 
     drawn_id = in_play.get(slot)
     if drawn_id is None or play.peek_choice(of_kind(DrawnChoice)):
-        known_ids = sorted(
-            tile for tile in box_tiles if is_listed(tile) and tile not in other_tiles
-        )
-        new_id = next(
-            id for n in count(1) if (id := f"{id_prefix}_{n}") not in (*box_tiles, *other_tiles)
-        )
+        known_ids = sorted(id for id in box_tiles if is_listed(id) and id not in other_tiles)
+        taken = *box_tiles, *other_tiles
+        new_id = next(id for n in count(1) if (id := f"{id_prefix}_{n}") not in taken)
         answers = {
             DrawnChoice(id=tile): Phrase("known_tile", {"number": number})
             for number, tile in enumerate(known_ids, 1)

@@ -24,13 +24,8 @@ def ask_fragment_points(play: InsectaPlay) -> None:
     # If the box's values are already out of order, accept any answer.
     has_valid_answer = not all(map(check_points, values))
     question = Phrase("fragment_points", {"count": count})
-    printed_value(
-        play,
-        f"box.fragments.{count}",
-        question,
-        values,
-        check_points if has_valid_answer else lambda _: [],
-    )
+    check = check_points if has_valid_answer else lambda _: []
+    printed_value(play, f"box.fragments.{count}", question, values, check)
 
 
 def order_breaches(known_points: Mapping[str, int], count: int, points: int) -> list[Breach]:

@@ -29,10 +29,8 @@ def claim_medal(play: InsectaPlay, move: ClaimMedal) -> None:
     if move.other_bonus:
         bonuses = [ask_grant(play, "bonus", Phrase("other_bonus"), BONUSES)]
     else:
-        bonuses = [
-            _step_bonus(play, ladder, paid, numbers[paid - 1])
-            for paid in range(old_step + 1, step + 1)
-        ]
+        climbed = range(old_step + 1, step + 1)
+        bonuses = [_step_bonus(play, ladder, each, numbers[each - 1]) for each in climbed]
     rewards.pay(play, Reason("bonus"), *bonuses)
 
 
@@ -51,13 +49,8 @@ def _find_step(
     # Ignore the ladder's size: a later answer may set it, and this answer must stay valid.
     maximum = max([MAX_TILES, *steps.numbers, steps.highest + 1])
     question = Phrase("achieved", {"medal": medal})
-    achieved = ask_value(
-        play,
-        "achieved",
-        question,
-        range(maximum + 1),
-        lambda answer: _claim_breaches(old_step, answer, steps),
-    )
+    check = partial(_claim_breaches, old_step, steps=steps)
+    achieved = ask_value(play, "achieved", question, range(maximum + 1), check)
     while steps.may_have_more and (steps.highest < achieved or not steps.numbers):
         steps = read_next_step(play, steps, partial(_claim_breaches, old_step, achieved))
     # A claim below the lowest number, if recorded anyway, puts the marker on step 1.

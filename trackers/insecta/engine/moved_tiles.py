@@ -14,9 +14,7 @@ TILE_KEY_PARTS = 4
 
 def find_new_keys(old_changes: Sequence[Change], new_changes: Sequence[Change]) -> dict[str, str]:
     """Maps old keys to new keys. An emptied cell maps to itself, which ends its redirection."""
-    new_keys = {
-        change.key: change.key for change in _tile_changes(old_changes) if change.after is None
-    }
+    new_keys = {old.key: old.key for old in _tile_changes(old_changes) if old.after is None}
     for old, new in zip(_placements(old_changes), _placements(new_changes), strict=False):
         if (_owner(old), old.after["kind"]) == (_owner(new), new.after["kind"]):
             new_keys[old.key] = new.key
@@ -33,9 +31,8 @@ def with_new_keys(move: Move, new_keys: Mapping[str, str]) -> Move:
         key = new_key(f"players.{move.player}.collection.{move.cell}")
         return replace(move, cell=key.rpartition(".")[2])
     if isinstance(move, Adjust):
-        return replace(
-            move, edits=tuple(replace(edit, key=new_key(edit.key)) for edit in move.edits)
-        )
+        edits = tuple(replace(edit, key=new_key(edit.key)) for edit in move.edits)
+        return replace(move, edits=edits)
     return move
 
 

@@ -24,9 +24,8 @@ def choose_researcher(play: InsectaPlay, move: ChooseResearcher) -> None:
             play.report(breach(Rule.RESEARCHER_TAKEN, player=seat, researcher=move.researcher))
     play.set_own("researcher", move.researcher, SETUP)
     question = Phrase("start", {"researcher": move.researcher})
-    start = printed_value(
-        play, f"{_researcher_key(play, move.researcher)}.start", question, CONTINENTS
-    )
+    key = f"{_researcher_key(play, move.researcher)}.start"
+    start = printed_value(play, key, question, CONTINENTS)
     # In a game entered midway, the pawn may have left its starting camp.
     if play.state.phase == "setup" or not play.me.camp:
         play.set_own("camp", camp_in(start, "a"), SETUP)

@@ -73,11 +73,8 @@ class _Grid:
         self.rows = _span([y for _, y in self.kinds])
 
     def nearby_cells(self) -> list[CellChoice]:
-        nearby_points = (
-            product(_widen_by_one(self.rows), _widen_by_one(self.columns))
-            if self.kinds
-            else [(0, 0)]
-        )
+        around = product(_widen_by_one(self.rows), _widen_by_one(self.columns))
+        nearby_points = around if self.kinds else [(0, 0)]
         return [CellChoice(cell=f"{x},{y}") for y, x in nearby_points if (x, y) not in self.kinds]
 
     def faults(self, choice: CellChoice) -> Iterator[Breach]:

@@ -62,16 +62,9 @@ def _require_camp(play: InsectaPlay) -> Camp:
 def _check_arrow(play: InsectaPlay, origin: Continent, continent: Continent) -> None:
     key, route = f"box.arrows.{origin}_{continent}", {"origin": origin, "continent": continent}
     has_reverse_arrow = play.state.box.arrows.get(f"{continent}_{origin}")
-    no_arrow = breach(
-        Rule.AGAINST_THE_ARROW if has_reverse_arrow else Rule.NO_ARROW, Fix(key, True), **route
-    )
-    printed_value(
-        play,
-        key,
-        Phrase("arrow", route),
-        (True, False),
-        lambda exists: [] if exists else [no_arrow],
-    )
+    rule = Rule.AGAINST_THE_ARROW if has_reverse_arrow else Rule.NO_ARROW
+    no_arrow, question = breach(rule, Fix(key, True), **route), Phrase("arrow", route)
+    printed_value(play, key, question, (True, False), lambda exists: [] if exists else [no_arrow])
 
 
 def _empty_stack_breaches(play: InsectaPlay, camp: Camp) -> list[Breach]:

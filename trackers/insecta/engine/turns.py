@@ -66,11 +66,8 @@ def advance(play: InsectaPlay) -> None:
     if play.state.phase == "play" and not _still_to_play(play.state):
         _end_round(play)
     if play.state.phase in ("scoring", "finished"):
-        play.set(
-            "phase",
-            "scoring" if scoring.players_missing_fragment_points(play.state) else "finished",
-            TURN,
-        )
+        lacks_points = scoring.players_missing_fragment_points(play.state)
+        play.set("phase", "scoring" if lacks_points else "finished", TURN)
     waiting = _still_to_play(play.state) if play.state.phase == "play" else []
     if play.state.active_player not in waiting:
         play.set("active_player", next(iter(waiting), None), TURN)
@@ -114,9 +111,8 @@ def _still_to_play(state: InsectaState) -> list[str]:
 
 
 def _update_last_round(play: InsectaPlay) -> None:
-    counts = (
-        player.placed_count(kind) for player in play.state.players.values() for kind in TILE_KINDS
-    )
+    players = play.state.players.values()
+    counts = (player.placed_count(kind) for player in players for kind in TILE_KINDS)
     play.set("last_round", max(counts) >= TILES_TO_END, TURN)
 
 

@@ -24,11 +24,9 @@ def place_or_give_back(play: InsectaPlay) -> None:
 def _place_or_give_back_question(play: InsectaPlay, pile: Pile) -> Ask[UnplacedChoice]:
     ask_cell = cell_question(play, pile)
     facts = {"player": play.player}
-    question = (
-        Phrase("unplaced_letter", facts)
-        if pile == "letters"
-        else Phrase("unplaced_insect", facts | {"camp": pile})
-    )
+    question = Phrase("unplaced_insect", facts | {"camp": pile})
+    if pile == "letters":
+        question = Phrase("unplaced_letter", facts)
     return Ask(
         question,
         [GiveBackChoice(), *ask_cell.answers],

@@ -45,11 +45,9 @@ class InsectaSummariser(Summariser[InsectaState]):
         return super().format_edit(path, value)
 
     def format_value(self, section: str, value: Any) -> str:
-        return (
-            self._format_grant(value)
-            if isinstance(value, Grant)
-            else super().format_value(section, value)
-        )
+        if isinstance(value, Grant):
+            return self._format_grant(value)
+        return super().format_value(section, value)
 
     def term(self, section: str, id: str) -> str:
         """Ladders and season tiles have no names. Their place or their values name them."""
@@ -69,10 +67,8 @@ class InsectaSummariser(Summariser[InsectaState]):
             case "printed_tile":
                 tile = state.box.season_tiles.get(id)
                 spaces = sorted(tile.spaces.items()) if tile else ()
-                return (
-                    " · ".join(f"{at}: {self._format_grant(grant)}" for at, grant in spaces)
-                    or NOTHING
-                )
+                texts = (f"{space}: {self._format_grant(grant)}" for space, grant in spaces)
+                return " · ".join(texts) or NOTHING
         return super().term(section, id)
 
     def _places_of(self, section: str, drawn: Mapping[Any, str], id: str) -> str:

@@ -38,9 +38,8 @@ class InsectaExplainer(Explainer[InsectaState]):
         if outcome.move and (payout := _payout(outcome.changes)):
             yield self.text.translate("summary.take", {"grant": payout})
         yield from super().instructions(outcome)
-        is_setup = any(
-            each.why.code == "setup" and each.key.endswith(".camp") for each in outcome.changes
-        )
+        set_up = (change for change in outcome.changes if change.why.code == "setup")
+        is_setup = any(change.key.endswith(".camp") for change in set_up)
         if outcome.move and is_setup and self.state.backfilling:
             yield self.text.fill("summary.pawn_midway")
 

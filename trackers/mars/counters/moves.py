@@ -34,13 +34,9 @@ def pay(play: MarsPlay, move: Pay) -> None:
     """The rules do not check that the card has the tag that a metal needs."""
     rates, offered = rates_of(play.me), (*(move.using or ()), *(move.payment or ()))
     goods = [cast(Currency, currency) for currency in get_args(Goods) if currency in offered]
-    play.report(
-        *(
-            breach(Rule.CANNOT_PAY_WITH, resource=resource)
-            for resource in move.using or ()
-            if not rates[resource]
-        )
-    )
+    for resource in move.using or ():
+        if not rates[resource]:
+            play.report(breach(Rule.CANNOT_PAY_WITH, resource=resource))
     accepted = {MONEY.currency: MONEY} | {
         resource: PaymentMethod(resource, rates[resource]) for resource in goods if rates[resource]
     }

@@ -18,11 +18,8 @@ from trackers.mars.model.vocabulary import OCEAN
 
 def reconcile(play: MarsPlay, before: MarsState) -> None:
     sync_faces(play, before)
-    old_counts, new_counts = (
-        _counts_from_pieces(before, play.deck),
-        _counts_from_pieces(play.state, play.deck),
-    )
-    for key, pieces in new_counts.items():
+    old_counts = _counts_from_pieces(before, play.deck)
+    for key, pieces in _counts_from_pieces(play.state, play.deck).items():
         _update_count(play, key, value_at(before, key), old_counts[key], pieces)
     for space in play.state.claims.keys() & play.state.tiles.keys():
         play.set(f"claims.{space}", None, ADJUSTMENT)

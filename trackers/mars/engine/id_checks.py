@@ -26,9 +26,8 @@ def check_move(state: MarsState, move: moves.MarsMove, rulebook: Rulebook) -> No
         case moves.CardAction():
             require_card(state, deck, move.card, "card")
         case moves.ClaimMilestone():
-            require_one_of(
-                rulebook.milestones_and_awards(state).milestones, move.milestone, "milestone"
-            )
+            milestones = rulebook.milestones_and_awards(state).milestones
+            require_one_of(milestones, move.milestone, "milestone")
         case moves.FundAward():
             require_one_of(rulebook.milestones_and_awards(state).awards, move.award, "award")
     for index, choice in enumerate(move.choices):
@@ -65,11 +64,7 @@ def check_state(state: MarsState, rulebook: Rulebook) -> None:
     _check_unlisted(state)
     rulebook.check_selection(state, "chosen_")
     in_play = rulebook.milestones_and_awards(state)
-    places = {
-        "claims": rulebook.spaces,
-        "milestones": in_play.milestones,
-        "awards": in_play.awards,
-    }
+    places = {"claims": rulebook.spaces, "milestones": in_play.milestones, "awards": in_play.awards}
     for group, allowed in places.items():
         for place, seat in getattr(state, group).items():
             require_one_of(allowed, place, f"{group}.{place}")
@@ -95,9 +90,8 @@ def check_player(player: Player, rulebook: Rulebook, field: str) -> None:
         require_project(deck, player.next_card_bonus, f"{field}.next_card_bonus")
     for card, played in player.cards.items():
         if not (played.face and card.startswith(UNLISTED_CARD_PREFIX)):
-            if card not in deck.printed or not _is_allowed_in_cards(
-                deck.printed[card], player, rulebook
-            ):
+            printed = deck.printed.get(card)
+            if not (printed and _is_allowed_in_cards(printed, player, rulebook)):
                 raise _unknown_project_error(deck, card, f"{field}.cards.{card}")
             if played.face:
                 raise Malformed(f"{field}.cards.{card}.face", "face_of_known_card")

@@ -8,7 +8,7 @@ from trackers.core.model.verdict import Breach, breach, impossible
 from trackers.mars.model.board import Space
 from trackers.mars.model.breaches import Rule
 from trackers.mars.model.surface import Surface
-from trackers.mars.model.vocabulary import CITY, GREENERY, Piece
+from trackers.mars.model.vocabulary import CITY, GREENERY, Piece, TileKind
 
 Condition = Callable[[Surface, str, Space], bool]
 SpaceCheck = Callable[[Space], Iterable[Breach]]
@@ -18,7 +18,11 @@ def _touches_own_tile(surface: Surface, player: str, space: Space) -> bool:
     return any(tile.owner == player for tile in surface.tiles_around(space.id))
 
 
-def _has_room_for_city(surface: Surface, player: str, space: Space) -> bool:
+def next_to(kinds: tuple[TileKind, ...], least: int = 1) -> Condition:
+    return lambda surface, _, space: surface.count_around(space.id, kinds) >= least
+
+
+def has_room_for_city(surface: Surface, player: str, space: Space) -> bool:
     return not surface.count_around(space.id, CITY)
 
 
@@ -43,9 +47,7 @@ class PlacementRule:
 
 LAND = PlacementRule("land")
 OCEAN_AREA = PlacementRule("ocean_area", area="ocean")
-AWAY_FROM_CITIES = PlacementRule(
-    "away_from_cities", _has_room_for_city, rule=Rule.CITY_NEXT_TO_CITY
-)
+AWAY_FROM_CITIES = PlacementRule("away_from_cities", has_room_for_city, rule=Rule.CITY_NEXT_TO_CITY)
 NEAR_OWN_TILE = PlacementRule(
     "near_own_tile", _touches_own_tile, rule=Rule.GREENERY_APART, if_possible=True
 )
@@ -58,15 +60,9 @@ METAL_BONUS_BY_OWN_TILE = PlacementRule(
     "metal_bonus_by_own_tile",
     lambda surface, player, space: bool(space.metal) and _touches_own_tile(surface, player, space),
 )
-NEXT_TO_CITY = PlacementRule(
-    "next_to_city", lambda surface, _, at: surface.count_around(at.id, CITY) >= 1
-)
-NEXT_TO_TWO_CITIES = PlacementRule(
-    "next_to_two_cities", lambda surface, _, space: surface.count_around(space.id, CITY) >= 2
-)
-NEXT_TO_GREENERY = PlacementRule(
-    "next_to_greenery", lambda surface, _, space: surface.count_around(space.id, GREENERY) >= 1
-)
+NEXT_TO_CITY = PlacementRule("next_to_city", next_to(CITY))
+NEXT_TO_TWO_CITIES = PlacementRule("next_to_two_cities", next_to(CITY, 2))
+NEXT_TO_GREENERY = PlacementRule("next_to_greenery", next_to(GREENERY))
 RESERVED = PlacementRule(
     "reserved",
     lambda _, __, space: space.reserved is not None,
@@ -106,9 +102,8 @@ class SpaceChecker:
             yield impossible(Rule.SPACE_TAKEN, space=space.id)
             return
         yield from self._basic_faults(space)
-        if not self._ignores_condition and not self._placement.condition(
-            self._surface, self._player, space
-        ):
+        condition = self._placement.condition
+        if not (self._ignores_condition or condition(self._surface, self._player, space)):
             yield breach(self._placement.rule, space=space.id, site=self._placement.id)
 
     def has_room(self) -> bool:

@@ -71,12 +71,8 @@ class WaitingArea(Perk):
 def waiting_cards(deck: Deck, player: Player) -> dict[str, str]:
     """Maps each of the player's waiting cards to the `Player` field that holds it."""
     perks = (perk for card in deck.cards_with(WaitingArea, player) for perk in card.perks)
-    return {
-        id: area.field
-        for area in perks
-        if isinstance(area, WaitingArea)
-        for id in area.waiting(player)
-    }
+    areas = (perk for perk in perks if isinstance(perk, WaitingArea))
+    return {id: area.field for area in areas for id in area.waiting(player)}
 
 
 @dataclass(frozen=True)
@@ -152,9 +148,8 @@ class MarsPlay(PlayerPlay[MarsState, Player]):
         return None if choice is None else with_chooser(choice, None)
 
     def replace_choice(self, choice: Choice, at: int = -1) -> None:
-        super().replace_choice(
-            choice if self.player == self.mover else with_chooser(choice, self.player), at
-        )
+        signed = choice if self.player == self.mover else with_chooser(choice, self.player)
+        super().replace_choice(signed, at)
 
     def victims(self) -> list[str]:
         """The players that an attack may target, with the attacker last."""
@@ -170,9 +165,7 @@ class MarsPlay(PlayerPlay[MarsState, Player]):
             perks.append(bonus)
         if player == self.mover:
             perks += self.temporary_perks
-        perks += [
-            perk for table_perks in self.rulebook.table_perks for _, perk in table_perks(self)
-        ]
+        perks += [perk for perks_of in self.rulebook.table_perks for _, perk in perks_of(self)]
         return [perk for perk in perks if isinstance(perk, kind)] if perks else []
 
     def apply_effects(self, effects: Iterable[Effect], cause: Cause) -> None:
@@ -213,9 +206,8 @@ class MarsPlay(PlayerPlay[MarsState, Player]):
             if not (isinstance(perk, Trigger) and type(game_event) in perk.watches):
                 continue
             for _ in range(perk.fire_count(game_event) if perk.anyone or owner == by else 0):
-                self.apply_effects(
-                    perk.effects, Cause(owner, reason, game_event=game_event, triggered_by=by)
-                )
+                cause = Cause(owner, reason, game_event=game_event, triggered_by=by)
+                self.apply_effects(perk.effects, cause)
 
     def defer(self, stage: Stage, step: Callable[[], object]) -> None:
         """Run `step` later, as the player who is acting now."""
@@ -267,9 +259,8 @@ class MarsPlay(PlayerPlay[MarsState, Player]):
 
     def waiting_card_keys(self) -> dict[str, str]:
         """Maps each of the acting player's waiting cards to the state key of its resources."""
-        return {
-            id: self.own(f"{field}.{id}") for id, field in waiting_cards(self.deck, self.me).items()
-        }
+        waiting = waiting_cards(self.deck, self.me)
+        return {id: self.own(f"{field}.{id}") for id, field in waiting.items()}
 
     def draw(self, player: str, count: int, reason: Reason) -> None:
         """A negative count takes cards from the hand."""
@@ -291,9 +282,8 @@ class MarsPlay(PlayerPlay[MarsState, Player]):
         current = self.state.players[player].stock[resource]
         if current < amount:
             fix = Fix(f"players.{player}.stock.{resource}", amount)
-            yield breach(
-                Rule.NOT_ENOUGH, fix, player=player, resource=resource, needs=amount, has=current
-            )
+            facts = {"player": player, "resource": resource, "needs": amount, "has": current}
+            yield breach(Rule.NOT_ENOUGH, fix, **facts)
 
     def production_shortfall(self, player: str, resource: Resource, steps: int) -> Iterator[Breach]:
         key = f"players.{player}.production.{resource}"

@@ -30,11 +30,8 @@ class ScoreInputs:
 
 
 def read_score_inputs(view: View) -> ScoreInputs:
-    state, seat, awards = (
-        view.state,
-        view.player,
-        view.rulebook.milestones_and_awards(view.state).awards,
-    )
+    state, seat = view.state, view.player
+    awards = view.rulebook.milestones_and_awards(state).awards
     own_tiles = {space: tile for space, tile in sorted(state.tiles.items()) if tile.owner == seat}
     cities = [space for space, tile in own_tiles.items() if tile.kind in CITY]
     counted = sorted(state.awards.keys() - uncounted_awards(state))

@@ -10,13 +10,7 @@ from trackers.mars.engine.rulebook.rulebook import Content
 from trackers.mars.model.board import Space
 from trackers.mars.model.face import id_from_name
 from trackers.mars.model.options import MarsOptions, NeutralTile
-from trackers.mars.model.state import (
-    UNLISTED_PREFIX,
-    MarsState,
-    Player,
-    Tile,
-    UnlistedAward,
-)
+from trackers.mars.model.state import UNLISTED_PREFIX, MarsState, Player, Tile, UnlistedAward
 from trackers.mars.model.surface import Surface
 from trackers.mars.model.vocabulary import CITY, GREENERY, NEUTRAL
 
@@ -35,9 +29,7 @@ def opening_state(
         if solo and getattr(options, field):
             raise Malformed(f"options.{field}", "not_in_solo")
     rating = SOLO_RATING if solo else Player.terraform_rating
-    players = {
-        seat: api_types.player(name=name, terraform_rating=rating) for seat, name in names.items()
-    }
+    players = {seat: api_types.player(name=names[seat], terraform_rating=rating) for seat in names}
     state = api_types.state(
         players=players,
         board=options.board,

@@ -90,9 +90,8 @@ def _place_next(play: MarsPlay) -> None:
     given = play.peek_choice(
         lambda given_choice: isinstance(given_choice, SpaceChoice) and given_choice.tile in pieces
     )
-    pending = play.pending_tiles.pop(
-        pieces.index(given.tile) if isinstance(given, SpaceChoice) else 0
-    )
+    index = pieces.index(given.tile) if isinstance(given, SpaceChoice) else 0
+    pending = play.pending_tiles.pop(index)
     if pending.piece == "ocean" and play.state.oceans == OCEANS.most:
         return
     with play.acting(pending.cause.player, for_nobody=pending.cause.for_nobody):
@@ -153,9 +152,8 @@ def resolve_space(play: MarsPlay, space: Space, payment: Payment | None = None) 
     earn_printed_bonus(play, space)
     if oceans := play.surface.count_around(space.id, OCEAN):
         per_ocean = MEGACREDITS_PER_OCEAN + sum(perk.extra for perk in play.perks(OceanBonus))
-        play.gain(
-            play.player, "megacredits", oceans * per_ocean, Reason("adjacent_oceans", space.id)
-        )
+        reason = Reason("adjacent_oceans", space.id)
+        play.gain(play.player, "megacredits", oceans * per_ocean, reason)
 
 
 def earn_printed_bonus(play: MarsPlay, space: Space) -> None:
@@ -167,9 +165,8 @@ def earn_printed_bonus(play: MarsPlay, space: Space) -> None:
             play.draw(play.player, amount, cause.reason)
         elif bonus != "ocean":
             effects = [*play.rulebook.space_bonuses[bonus]] * amount
-            play.apply_effects(
-                [e for e in effects if _may_terraform(play) or not e.terraforms], cause
-            )
+            allowed = [e for e in effects if _may_terraform(play) or not e.terraforms]
+            play.apply_effects(allowed, cause)
         elif _may_terraform(play):
             queue_tile(play, PendingTile("ocean", OCEAN_AREA, cause, debt=space.cost))
 

@@ -61,9 +61,7 @@ def build_spaces(rows: Sequence[Sequence[Space]]) -> dict[str, Space]:
     spaces = {}
     for (y, x), space in grid.items():
         neighbours = (grid.get((y + down, x + right)) for down, right in offsets)
-        spaces[space.id] = replace(
-            space, adjacent=tuple(neighbour.id for neighbour in neighbours if neighbour)
-        )
+        spaces[space.id] = replace(space, adjacent=tuple(each.id for each in neighbours if each))
     for card in ("ganymede_colony", "phobos_space_haven"):
         spaces[card] = Space(id=card, reserved=card, on_mars=False)
     return spaces

@@ -26,9 +26,8 @@ class Part:
 
 
 def make_phrase(code: str, **facts: object) -> Phrase:
-    return Phrase(
-        code, {name: _describe_fact(fact) for name, fact in facts.items() if fact is not None}
-    )
+    described = {name: _describe_fact(fact) for name, fact in facts.items() if fact is not None}
+    return Phrase(code, described)
 
 
 def join_phrases(phrases: Sequence[Phrase], code: str = "or") -> Phrase:

@@ -19,11 +19,7 @@ from trackers.core.model.shapes import (
 from trackers.core.model.state import Seat, State
 from trackers.mars.model.extensible import Extensible, per_generation
 from trackers.mars.model.face import Face, GroupBox
-from trackers.mars.model.vocabulary import (
-    Metal,
-    Parameter,
-    TileKind,
-)
+from trackers.mars.model.vocabulary import Metal, Parameter, TileKind
 
 TEMPERATURE = Between(-30, 8, step=2)
 OXYGEN = Between(0, 14)

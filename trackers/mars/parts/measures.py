@@ -23,9 +23,8 @@ class Per(Measure):
         what = describe_count(self.each)
         if self.count == 1:
             return make_phrase("per", what=what, measure=self.measure)
-        return make_phrase(
-            "per_several", what=what, count=self.count, measure=self.measure.describe_plural()
-        )
+        plural = self.measure.describe_plural()
+        return make_phrase("per_several", what=what, count=self.count, measure=plural)
 
 
 @dataclass(frozen=True)
@@ -78,11 +77,8 @@ class OpponentTags(Measure):
     tag: Tag
 
     def of(self, view: View) -> int:
-        return sum(
-            other.tags[self.tag]
-            for seat, other in view.state.players.items()
-            if seat != view.player
-        )
+        opponents = view.state.seats_from(view.player)[1:]
+        return sum(view.state.players[seat].tags[self.tag] for seat in opponents)
 
 
 class AllEvents(Measure):

@@ -93,9 +93,8 @@ class HasTags(Requirement):
 
     def describe(self) -> Phrase:
         variant = "one" if self.count == 1 else ""
-        return make_phrase(
-            "all", of=[self.phrase(variant, count=self.count, tag=t) for t in self.tags]
-        )
+        phrases = [self.phrase(variant, count=self.count, tag=tag) for tag in self.tags]
+        return make_phrase("all", of=phrases)
 
 
 @dataclass(frozen=True)

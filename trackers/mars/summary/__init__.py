@@ -14,17 +14,15 @@ _START_WITH_A_TERM = "stock", "production", "tiles", "claims"
 
 class MarsSummariser(Summariser[MarsState]):
     def format_move(self, move: MarsMove) -> str:
-        what = " → ".join(
-            [super().format_move(move), *self._format_choices("played", move.choices)]
-        )
+        played = self._format_choices("played", move.choices)
+        what = " → ".join([super().format_move(move), *played])
         details = " · ".join(self._format_choices("detail", move.choices))
         return self.fill("summary.with_details", what=what, details=details) if details else what
 
     def format_edit(self, path: Sequence[str], value: Any) -> str | None:
         if isinstance(value, Tile):
-            what: str | None = self.translate(
-                "placed.tiles.$space", {"tile": value.kind, "space": path[1]}
-            )
+            facts = {"tile": value.kind, "space": path[1]}
+            what: str | None = self.translate("placed.tiles.$space", facts)
         elif isinstance(value, PlayedCard) and value.face:
             what = self.fill("placed.cards.$card", card=value.face.name)
         elif value is None and path[0] in ("chosen_milestones", "chosen_awards"):

@@ -58,9 +58,8 @@ class MarsExplainer(Explainer[MarsState]):
         """Such as "18 - 2 discount - 3 steel (6) = 10 M€"."""
         try:
             prices = [from_json(Price, dict(it.facts)) for it in workings if it.code == "price"]
-            fee = sum(
-                from_json(Count, it.facts.get("amount")) for it in workings if it.code == "fee"
-            )
+            fees = (working.facts.get("amount") for working in workings if working.code == "fee")
+            fee = sum(from_json(Count, amount) for amount in fees)
         except Malformed:
             # An imported working may have any facts.
             return ""

@@ -52,9 +52,8 @@ def channel(play: GuardiansPlay, move: Channel) -> None:
     space = _use_creature_channeler(play, move, card) if move.channeler else None
     if not move.channeler:
         play.spend(play.player, (permission and permission.cost) or 1, CHANNELING)
-    cmp = ((permission and permission.cmp) or play.card(card).cmp or 0) + _cmp_modifier(
-        view, card, space, id
-    )
+    cmp = (permission and permission.cmp) or play.card(card).cmp or 0
+    cmp += _cmp_modifier(view, card, space, id)
     after = min(before + max(cmp, 0), cap)
     play.show("channeling", card=card, cmp=max(cmp, 0), gain=after - before, most=cap)
     play.set(f"combat.bout.channeled.{id}", after, CHANNELING)
@@ -70,13 +69,9 @@ def channeling_cap(view: CombatView, id: str) -> int:
         "unlimited": UNLIMITED,
         "guardian_cmp": (card_of(view.state.box, guardian).cmp or 0) if guardian else 0,
     }
-    caps = [
-        receives.cap for _, receives in view.abilities_on(id, Receives) if receives.cap is not None
-    ]
-    default_cap = max(view.vitality(id), 0)
-    return max(
-        (named_caps[cap] if isinstance(cap, str) else cap for cap in caps), default=default_cap
-    )
+    caps = [each.cap for _, each in view.abilities_on(id, Receives) if each.cap is not None]
+    vitality = max(view.vitality(id), 0)
+    return max((named_caps[cap] if isinstance(cap, str) else cap for cap in caps), default=vitality)
 
 
 def _channeler_matches(

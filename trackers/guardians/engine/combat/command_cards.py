@@ -48,9 +48,8 @@ def command_cards(play: GuardiansPlay, move: CommandCards) -> None:
 
 
 def dispel(play: GuardiansPlay, move: Dispel) -> None:
-    command = play.combat.commands.get(move.owner) or play.refuse(
-        Rule.NO_COMMAND, player=move.owner
-    )
+    if (command := play.combat.commands.get(move.owner)) is None:
+        play.refuse(Rule.NO_COMMAND, player=move.owner)
     check_not_forbidden(play, "spell", "dispel_magic")
     set_dispelled(play, move.owner, not command.dispelled)
 
@@ -76,9 +75,7 @@ def toggle_command(play: GuardiansPlay, owner: SeatId, is_dispelled: bool, reaso
 def apply_commands(play: GuardiansPlay, reason: Reason) -> None:
     """The two cards are simultaneous, so the order of entering them must not matter."""
     view = play.view()
-    commands = {
-        view.command_key(seat): command for seat, command in sorted(play.combat.commands.items())
-    }
+    commands = {view.command_key(seat): each for seat, each in sorted(play.combat.commands.items())}
     for key, command in commands.items():
         if command.dispelled or view.source(key) is None:
             undo_effects(play, key, reason)
@@ -114,11 +111,8 @@ def _resolve_conflict(play: GuardiansPlay, contradict: bool | None) -> None:
     is_decided = losers and not is_given(play, "contradict")
     if not is_decided and play.ask_yes_no("contradict", contradict):
         up_numbers = {seat: _up_number(play, play.combat.commands[seat].card) for seat in SEATS}
-        losers |= {
-            seat: Reason("contradicted")
-            for seat in SEATS
-            if up_numbers[seat] <= up_numbers[enemy_of(seat)]
-        }
+        lowest = (seat for seat in SEATS if up_numbers[seat] == min(up_numbers.values()))
+        losers |= dict.fromkeys(lowest, Reason("contradicted"))
     for seat, reason in sorted(losers.items()):
         play.set(f"combat.commands.{seat}.dispelled", True, reason)
 

@@ -36,9 +36,8 @@ def start_match_up(play: GuardiansPlay, move: moves.MatchUp) -> None:
     if _repeats_last_match_up(combat, move.creatures):
         play.caution("same_match_up")
     _close_and_clear_match_up(play)
-    pair = [
-        show_creature(play, seat, card, "primary") for seat, card in sorted(move.creatures.items())
-    ]
+    creatures = sorted(move.creatures.items())
+    pair = [show_creature(play, seat, card, "primary") for seat, card in creatures]
     if combat.against_guardian:
         pair.append(_ensure_guardian_fighter(play))
     for one, other in (pair, reversed(pair)):
@@ -136,9 +135,7 @@ def _close_and_clear_match_up(play: GuardiansPlay) -> None:
 def _repeats_last_match_up(combat: Combat, creatures: Mapping[SeatId, str]) -> bool:
     """The same two cards may meet twice in a row, but a duplicate entry is more likely."""
     fighters = (combat.fighters[id] for id in combat.bout.fighters) if combat.bout else ()
-    return creatures == {
-        fighter.player: fighter.card for fighter in fighters if fighter.role == "primary"
-    }
+    return creatures == {each.player: each.card for each in fighters if each.role == "primary"}
 
 
 def _ensure_guardian_fighter(play: GuardiansPlay) -> str:
@@ -146,9 +143,8 @@ def _ensure_guardian_fighter(play: GuardiansPlay) -> str:
         if fighter.role == "guardian":
             return id
     defender = enemy_of(play.combat.attacker)
-    return _add_fighter(
-        play, Fighter(player=defender, card=play.ensure_guardian(defender), role="guardian")
-    )
+    guardian = Fighter(player=defender, card=play.ensure_guardian(defender), role="guardian")
+    return _add_fighter(play, guardian)
 
 
 def _add_fighter(play: GuardiansPlay, fighter: Fighter) -> str:

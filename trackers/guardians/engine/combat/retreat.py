@@ -30,11 +30,8 @@ def retreat(play: GuardiansPlay, combat: Combat, loser: SeatId, destination: Spa
         wipe_out(play, loser, combat.space, Reason("cut_off"), assumed=True)
         return
     player_state = play.state.players[loser]
-    costing_a_shield = [
-        space
-        for space in candidates
-        if space in player_state.stacks and combat.space in player_state.stacks
-    ]
+    has_shield = combat.space in player_state.stacks
+    costing_a_shield = [at for at in candidates if has_shield and at in player_state.stacks]
     if destination is None and len(legal_spaces) == 1:
         destination = legal_spaces[0]
         if destination in costing_a_shield:

@@ -82,11 +82,8 @@ class CombatView(FighterQueries):
         return self.is_met(ability.when, source, lead)
 
     def ignoring_source(self, id: str, term: str) -> AbilitySource | None:
-        sources = (
-            source
-            for source, ignore in self.abilities_on(id, Ignore)
-            if ignore.term == term and not ignore.cost
-        )
+        ignores = self.abilities_on(id, Ignore)
+        sources = (source for source, ignore in ignores if ignore.term == term and not ignore.cost)
         return next(sources, None)
 
     def vitality(self, id: str) -> int:
@@ -97,23 +94,21 @@ class CombatView(FighterQueries):
         return sum(bonus for kind, bonus in bonuses if kind in self.space_card.counts_as)
 
     def is_immune(self, id: str, harm: str | None) -> bool:
-        return harm is not None and any(
-            immune.harm == harm for _, immune in self.abilities_on(id, Immune)
-        )
+        immunities = self.abilities_on(id, Immune) if harm else ()
+        return any(immune.harm == harm for _, immune in immunities)
 
     def is_immune_to_creature(self, id: str, attacker: str | None) -> bool:
         """Whether the creature is immune to this attacker, whatever its kind of attack."""
         immunities = self.abilities_on(id, Immune)
         return any(
-            immune.by and self.matches(immune.by, source, attacker) for source, immune in immunities
+            each.by and self.matches(each.by, source, attacker) for source, each in immunities
         )
 
     def is_harmless(self, attacker: str, id: str) -> bool:
         harms: list[str] = [attack.element for _, attack in self.abilities_on(attacker, Attack)]
         harms += ["ranged"] * (self.fighters[attacker].role == "ranged")
-        return self.is_immune_to_creature(id, attacker) or any(
-            self.is_immune(id, harm) for harm in harms
-        )
+        is_immune_to_harm = any(self.is_immune(id, harm) for harm in harms)
+        return is_immune_to_harm or self.is_immune_to_creature(id, attacker)
 
     def matches(self, selector: Selector, source: AbilitySource, id: str | None) -> bool:
         """A Guardian matches only a selector that has the `guardian` trait."""
@@ -236,10 +231,8 @@ class CombatView(FighterQueries):
             case "fearless":
                 return self.is_immune(id, "fear")
             case "fire_attack" | "fear_attack":
-                return any(
-                    trait == f"{attack.element}_attack"
-                    for _, attack in self.abilities_on(id, Attack)
-                )
+                attacks = self.abilities_on(id, Attack)
+                return any(trait == f"{attack.element}_attack" for _, attack in attacks)
             case "destroyer":
                 return any(other.fighter == id for other, _ in self.find_all(Destroys))
         properties = {
@@ -279,9 +272,8 @@ class CombatView(FighterQueries):
             if not (command.dispelled or self.command_creature(seat)):
                 abilities = self._abilities_in_role(command.card, "command")
                 space = self._upgrade_space(command.card, seat)
-                yield AbilitySource(
-                    self.command_key(seat), command.card, seat, abilities, space=space
-                )
+                key = self.command_key(seat)
+                yield AbilitySource(key, command.card, seat, abilities, space=space)
         for key, played in sorted(self.combat.played.items()):
             if not played.dispelled:
                 abilities = self._abilities_in_role(played.card, None)
@@ -296,9 +288,8 @@ class CombatView(FighterQueries):
         if fighter.role == "unplayed":
             abilities = tuple(filter(_works_in_hand, abilities))
         command = self.combat.commands.get(fighter.player)
-        has_active_command = (
-            self.command_creature(fighter.player) == id and command and not command.dispelled
-        )
+        is_commander = self.command_creature(fighter.player) == id
+        has_active_command = is_commander and command and not command.dispelled
         return tuple(
             ability
             for ability in abilities
@@ -308,11 +299,8 @@ class CombatView(FighterQueries):
 
     def _upgrade_space(self, upgrade: str, seat: SeatId) -> Space | None:
         """If the player has two copies of the Upgrade, use the one in this combat's column."""
-        spaces = (
-            source.space
-            for source in permanent_sources(self.state)
-            if (source.card, source.player) == (upgrade, seat)
-        )
+        own_sources = (source for source in permanent_sources(self.state) if source.player == seat)
+        spaces = (source.space for source in own_sources if source.card == upgrade)
         return next((space for space in spaces if space and space[0] == self.combat.space[0]), None)
 
     def _board_sources(self) -> Iterator[AbilitySource]:

@@ -20,11 +20,8 @@ def fates_before_match_up(combat: Combat) -> dict[str, Fate]:
     fates: dict[str, Fate] = {}
     if beaten and fighters[beaten].fate == "beaten":
         fates[beaten] = "standing"
-    return fates | {
-        id: old_fate
-        for id, old_fate in combat.bout.felled.items()
-        if fighters[id].fate in (*LOST, "bribed")
-    }
+    felled = combat.bout.felled
+    return fates | {id: felled[id] for id in felled if fighters[id].fate in (*LOST, "bribed")}
 
 
 class FighterQueries:
@@ -90,11 +87,8 @@ class FighterQueries:
     def command_creature(self, player: SeatId) -> str | None:
         command = self.combat.commands.get(player)
         wanted = player, "command", command and command.card
-        ids = (
-            id
-            for id, fighter in self.fighters.items()
-            if (fighter.player, fighter.role, fighter.card) == wanted
-        )
+        fighters = self.fighters.items()
+        ids = (id for id, each in fighters if (each.player, each.role, each.card) == wanted)
         return max(ids, key=self.show_order.__getitem__, default=None)
 
     def command_key(self, player: SeatId) -> str:
@@ -117,16 +111,9 @@ class FighterQueries:
         fighter = self.fighters[id]
         if fighter.role in ("primary", "guardian"):
             return next(iter(fighter.attackers), None)
+        enemies = [other for other, each in self.fighters.items() if each.player != fighter.player]
         if fighter.role == "secondary":
-            enemies = (
-                other for other, enemy in self.fighters.items() if enemy.player != fighter.player
-            )
             return next((other for other in enemies if id in self.fighters[other].attackers), None)
         if self.match_up and id in self.match_up.shooters:
-            enemies = (
-                other
-                for other in self.match_up.fighters
-                if self.fighters[other].player != fighter.player
-            )
-            return next(enemies, None)
+            return next((other for other in self.match_up.fighters if other in enemies), None)
         return None

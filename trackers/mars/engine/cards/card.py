@@ -15,13 +15,7 @@ from trackers.core.text.summary import signed
 from trackers.mars.engine.cards.measure import Amount, describe_amount
 from trackers.mars.model.face import Face
 from trackers.mars.model.phrases import Part, make_phrase
-from trackers.mars.model.vocabulary import (
-    PROJECT_KINDS,
-    CardKind,
-    CardResource,
-    Metal,
-    Tag,
-)
+from trackers.mars.model.vocabulary import PROJECT_KINDS, CardKind, CardResource, Metal, Tag
 
 if TYPE_CHECKING:
     from trackers.mars.engine.play import MarsPlay
@@ -177,9 +171,7 @@ class Card:
             "next_card": self.next_card,
             "points": self.points and describe_amount(self.points, _points),
         }
-        return (
-            make_phrase(f"line_{line}", what=content) for line, content in lines.items() if content
-        )
+        return (make_phrase(f"line_{line}", what=what) for line, what in lines.items() if what)
 
 
 def _points(count: int) -> Phrase:

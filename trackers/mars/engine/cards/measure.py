@@ -71,8 +71,6 @@ def evaluate(amount: Amount, view: View) -> int:
 
 
 def describe_amount(amount: Amount, describe_count: DescribeCount) -> Phrase:
-    return (
-        describe_count(amount)
-        if isinstance(amount, int)
-        else amount.describe_scaled(describe_count)
-    )
+    if isinstance(amount, int):
+        return describe_count(amount)
+    return amount.describe_scaled(describe_count)

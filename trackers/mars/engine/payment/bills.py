@@ -1,7 +1,7 @@
 """Paying a price in megacredits or other currencies."""
 
 from bisect import bisect_left
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 from trackers.core.model.shapes import MAX_NUMBER
@@ -44,37 +44,27 @@ class Bill:
 
         Last resorts come after megacredits, unless the move sets `heat_first`.
         """
-        usable: list[Currency] = [
-            currency
-            for currency in self.accepted
-            if currency != "megacredits" and self.held(currency)
-        ]
-        units: Payment = (
-            self._best_mix(usable) if usable and self.cost else {"megacredits": self.cost}
-        )
+        usable = [each for each in self.accepted if each != "megacredits" and self.held(each)]
+        units: Payment = {"megacredits": self.cost}
+        if usable and self.cost:
+            units = self._best_mix(usable)
         # Cap the counts, so that the payment is valid input even for a huge price.
         return {currency: min(count, MAX_NUMBER) for currency, count in units.items() if count}
 
-    def _best_mix(self, usable: list[Currency]) -> Payment:
+    def _best_mix(self, usable: Sequence[Currency]) -> Payment:
         move, heat = self.play.move, 0
         if isinstance(move, PaidMove) and move.heat_first and "heat" in usable:
-            usable, heat = (
-                [currency for currency in usable if currency != "heat"],
-                self.held("heat"),
-            )
+            usable = [currency for currency in usable if currency != "heat"]
+            heat = self.held("heat")
         funds = self.play.me.stock.megacredits + heat - self.play.reserved_megacredits
-        preferred = self._reachable_totals(
-            [currency for currency in usable if not self.accepted[currency].is_last_resort]
-        )
-        last_resorts = self._reachable_totals(
-            [currency for currency in usable if self.accepted[currency].is_last_resort]
-        )
+        resorts = [currency for currency in usable if self.accepted[currency].is_last_resort]
+        preferred = self._reachable_totals([each for each in usable if each not in resorts])
+        last_resorts = self._reachable_totals(resorts)
         resort_totals = sorted(last_resorts)
 
         def resort_for(worth: int) -> int:
-            return resort_totals[
-                min(bisect_left(resort_totals, self.cost - worth - funds), len(resort_totals) - 1)
-            ]
+            index = bisect_left(resort_totals, self.cost - worth - funds)
+            return resort_totals[min(index, len(resort_totals) - 1)]
 
         def drawbacks(worth: int) -> tuple[int, ...]:
             resort = resort_for(worth)
@@ -85,12 +75,8 @@ class Bill:
         resort = resort_for(worth)
         due = max(self.cost - worth - resort, 0)
         first: Payment = {"heat": min(due, heat)} if heat else {}
-        return {
-            "megacredits": due - min(due, heat),
-            **preferred[worth],
-            **last_resorts[resort],
-            **first,
-        }
+        money = due - min(due, heat)
+        return {"megacredits": money, **preferred[worth], **last_resorts[resort], **first}
 
     def _reachable_totals(self, currencies: list[Currency]) -> dict[int, Payment]:
         """Maps each total that these currencies can reach, with no surplus unit, to a payment.
@@ -101,12 +87,8 @@ class Bill:
         sums: dict[int, Payment] = {0: {}}
         for currency in currencies:
             reserved = self.accepted[currency].units_to_reserve(self.play.view(), self.purchase)
-            rate, available, previous = (
-                self.rates[currency],
-                max(self.held(currency) - reserved, 0),
-                sums,
-            )
-            sums = {}
+            rate, available = self.rates[currency], max(self.held(currency) - reserved, 0)
+            previous, sums = sums, {}
             for worth, units in previous.items():
                 enough = max(-((worth - self.cost) // rate), 0)
                 for count in range(min(available, enough) + 1):
@@ -172,9 +154,7 @@ def make_bill(play: MarsPlay, printed: int, purchase: perks.Purchase = OTHER_PUR
     for perk in play.perks(perks.MetalWorthMore):
         rates[perk.metal] += 1
     savings = play.perks(perks.PriceReduction) if purchase.kind != "other" else ()
-    cost = max(
-        printed - purchase.rebate - sum(saving.amount_off(purchase) for saving in savings), 0
-    )
+    cost = max(printed - purchase.rebate - sum(each.amount_off(purchase) for each in savings), 0)
     return Bill(play, printed, cost, accepted, rates, holders, purchase)
 
 

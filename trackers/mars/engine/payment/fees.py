@@ -102,6 +102,5 @@ def _can_pay(judge: Judge, verdict: Verdict[MarsState]) -> bool:
             unpaid_verdicts.append(_judge_with_answer(judge, verdict, answer.choice))
             if not _unpaid(unpaid_verdicts[-1]):
                 return True
-    return any(
-        _can_pay(judge, unpaid) for unpaid in sorted(unpaid_verdicts, key=_shortfall)[:SEARCH_WIDTH]
-    )
+    closest = sorted(unpaid_verdicts, key=_shortfall)[:SEARCH_WIDTH]
+    return any(_can_pay(judge, unpaid) for unpaid in closest)

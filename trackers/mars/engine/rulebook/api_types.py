@@ -26,9 +26,7 @@ PHASES = ("setup", "research", "action", "final_greenery", "finished")
 
 class ApiTypes:
     def __init__(self, expansions: Sequence[Expansion]) -> None:
-        self._additions = [
-            shape for expansion in reversed(expansions) for shape in expansion.shapes
-        ]
+        self._additions = [shape for e in reversed(expansions) for shape in e.shapes]
         self.phases = _phases(expansions)
         self.solo_goals = tuple(id for expansion in expansions for id in expansion.solo_goals)
         board = literal_of(id for expansion in expansions for id in expansion.boards)
@@ -48,11 +46,8 @@ class ApiTypes:
 
         self.choices = tuple(choice for expansion in expansions for choice in expansion.choices)
         choices = _list_of(reduce(or_, self.choices), CHOICES_LIMIT)
-        own: dict[str, Json] = {
-            StandardProject.type: {
-                "project": literal_of(p for expansion in expansions for p in expansion.projects)
-            }
-        }
+        project = literal_of(id for e in expansions for id in e.projects)
+        own: dict[str, Json] = {StandardProject.type: {"project": project}}
         self.moves = {
             move.type: self.extend_type(move, choices=choices, **own.get(move.type, {}))
             for expansion in expansions
@@ -74,12 +69,7 @@ class ApiTypes:
 
 def _phases(expansions: Sequence[Expansion]) -> tuple[str, ...]:
     """All phases, in the order in which a game reaches them."""
-    phases = [
-        step
-        for expansion in expansions
-        for step in expansion.extra_steps
-        if isinstance(step, ExtraPhase)
-    ]
+    phases = [step for e in expansions for step in e.extra_steps if isinstance(step, ExtraPhase)]
     opening, closing, solar = (
         [step.phase for step in phases if step.timing is timing] for timing in Timing
     )

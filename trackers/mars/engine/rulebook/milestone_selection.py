@@ -34,15 +34,11 @@ def merged(groups: Iterable[MilestonesAndAwards]) -> MilestonesAndAwards:
 def all_selectable(expansions: Sequence[Expansion]) -> MilestonesAndAwards:
     """All that a table may choose. An id means the same on every map and loose tile."""
     boards = (board for expansion in expansions for board in expansion.boards.values())
-    return merged(
-        (*boards, *(expansion.optional_milestones_and_awards for expansion in expansions))
-    )
+    return merged((*boards, *(e.optional_milestones_and_awards for e in expansions)))
 
 
 def all_known(expansions: Sequence[Expansion]) -> MilestonesAndAwards:
-    return merged(
-        (all_selectable(expansions), *(expansion.milestones_and_awards for expansion in expansions))
-    )
+    return merged((all_selectable(expansions), *(e.milestones_and_awards for e in expansions)))
 
 
 def playable(group: MilestonesAndAwards, expansions: Collection[Expansion]) -> MilestonesAndAwards:
@@ -82,18 +78,13 @@ def check_choice(
     state: MarsState, playable: MilestonesAndAwards, selectable: MilestonesAndAwards, prefix: str
 ) -> None:
     """`playable` is the part of `selectable` that this table's expansions allow."""
-    for field, ids, allowed, known in (
-        (
-            f"{prefix}milestones",
-            state.chosen_milestones or (),
-            playable.milestones,
-            selectable.milestones,
-        ),
-        (f"{prefix}awards", state.chosen_awards or (), playable.awards, selectable.awards),
-    ):
-        for index, id in enumerate(ids):
+    for group, ids in ("milestones", state.chosen_milestones), ("awards", state.chosen_awards):
+        allowed, known, seen = getattr(playable, group), getattr(selectable, group), set()
+        for index, id in enumerate(ids or ()):
+            field = f"{prefix}{group}.{index}"
             if id in known and id not in allowed:
-                raise Malformed(f"{field}.{index}", "needs_box", expansion=selectable.needs[id])
-            require_one_of(allowed, id, f"{field}.{index}")
-            if id in ids[:index]:
-                raise Malformed(f"{field}.{index}", "repeated")
+                raise Malformed(field, "needs_box", expansion=selectable.needs[id])
+            require_one_of(allowed, id, field)
+            if id in seen:
+                raise Malformed(field, "repeated")
+            seen.add(id)

@@ -105,9 +105,7 @@ class Content:
     ) -> None:
         self.expansions = expansions
         self.deck = Deck((card for expansion in expansions for card in expansion.cards), from_face)
-        self.boards = {
-            id: board for expansion in expansions for id, board in expansion.boards.items()
-        }
+        self.boards = {id: board for e in expansions for id, board in e.boards.items()}
         self._rulebooks: dict[tuple[object, ...], Rulebook] = {}
 
     def rulebook(self, state: MarsState) -> Rulebook:

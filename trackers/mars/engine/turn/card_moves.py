@@ -100,9 +100,8 @@ def pay_for_project(play: MarsPlay, card: Card, payment: Payment | None) -> Paym
     if card.requires:
         play.report(*card.requires.unmet(play))
     rebate = value_at(play.state, key) if (key := play.waiting_card_keys().get(card.id)) else 0
-    return make_bill(play, card.cost, Purchase("card", card, rebate=rebate)).pay_and_show(
-        payment, card.id
-    )
+    bill = make_bill(play, card.cost, Purchase("card", card, rebate=rebate))
+    return bill.pay_and_show(payment, card.id)
 
 
 def put_project_in_play(play: MarsPlay, card: Card, played: PlayedCard) -> None:

@@ -29,9 +29,8 @@ def take_turn(play: MarsPlay, phase: str = "action") -> bool:
         play.report(breach(Rule.ALREADY_PASSED, fix, player=play.player))
         return False
     active = play.state.active_player
-    can_end_turn = (
-        active and play.state.actions_taken and not play.state.players[active].extra_actions
-    )
+    has_acted = play.state.actions_taken
+    can_end_turn = active and has_acted and not play.state.players[active].extra_actions
     if play.player != active and can_end_turn and play.player == _next_player(play.state):
         play.ended_turn_of = active
         give_turn_to_next(play)

@@ -78,9 +78,8 @@ class BuildColony(Effect):
             _build(trial, id, cause.reason)
             trial.apply_effects(self.then, cause)
 
-        if self.then and (
-            unmet := {fault.code for fault in play.simulate_effects(self.then, cause).breaches}
-        ):
+        unpaid = play.simulate_effects(self.then, cause).breaches if self.then else ()
+        if unmet := {fault.code for fault in unpaid}:
             yield from (b for b in play.simulate(build_and_pay).breaches if b.code in unmet)
 
 

@@ -65,13 +65,11 @@ class GainFleet(Effect):
 class FreeTrade(Effect):
     def apply(self, play: MarsPlay, cause: Cause) -> None:
         answers = [TradeChoice(colony=id) for id in colonies_of(play.state)]
-        ask = Ask(
-            Phrase("trade"),
-            answers,
-            of_kind(TradeChoice),
-            lambda choice: _trade_faults(play, choice.colony),
-            places_piece=True,
-        )
+
+        def faults(choice: TradeChoice) -> Iterator[Breach]:
+            return _trade_faults(play, choice.colony)
+
+        ask = Ask(Phrase("trade"), answers, of_kind(TradeChoice), faults, places_piece=True)
         if choice := play.choose(ask):
             _send_fleet(play, choice.colony)
 

@@ -15,9 +15,7 @@ def _set_up(state: MarsState, options: MarsOptions) -> MarsState:
         raise Malformed("options.corporate_era", "solo_needs_corporate_era")
     state = replace(state.as_type(shapes.CorporateEraState), corporate_era=wanted)
     production = shapes.starting_production(state)
-    players = {
-        seat: replace(player, production=production) for seat, player in state.players.items()
-    }
+    players = {seat: replace(each, production=production) for seat, each in state.players.items()}
     return replace(state, players=players)
 
 

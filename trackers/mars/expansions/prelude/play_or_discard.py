@@ -55,9 +55,7 @@ def _is_left_out(view: View, prelude: Card) -> bool:
         return False
     phases = (step for step in view.rulebook.extra_steps if isinstance(step, ExtraPhase))
     are_dealt = any(step.phase == "prelude" and step.in_play(view.state) for step in phases)
-    own = next(
-        expansion.cards for expansion in view.rulebook.expansions if expansion.id == "prelude"
-    )
+    own = next(each.cards for each in view.rulebook.expansions if each.id == "prelude")
     return are_dealt and any(card.id == prelude.id for card in own)
 
 
@@ -207,9 +205,8 @@ class PlayFromHand(FromHiddenCards):
         put_project_in_play(play, card, PlayedCard(face=card.face))
         # The player chooses the order of steps, so the prelude's tags may trigger the card.
         play.played_card = prelude
-        play.fire(
-            play.player, card.perks, Reason("effect", card.id), CardPlayed(prelude), play.player
-        )
+        reason = Reason("effect", card.id)
+        play.fire(play.player, card.perks, reason, CardPlayed(prelude), play.player)
         play.played_card = card
 
 
@@ -236,9 +233,5 @@ def _ask_prelude(play: MarsPlay) -> Ask[PreludeChoice | FaceChoice]:
         return prelude_faults(play, find_prelude(play.deck, choice.card, "choices"))
 
     others = (card for card in available_preludes(play.view()) if card.id not in play.me.cards)
-    return Ask(
-        Phrase("play_prelude"),
-        [PreludeChoice(card=card.id) for card in others],
-        _is_prelude,
-        faults,
-    )
+    answers = [PreludeChoice(card=card.id) for card in others]
+    return Ask(Phrase("play_prelude"), answers, _is_prelude, faults)

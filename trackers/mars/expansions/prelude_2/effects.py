@@ -27,11 +27,7 @@ from trackers.mars.model.choices import (
 from trackers.mars.model.phrases import make_phrase
 from trackers.mars.model.vocabulary import RESOURCES, Piece
 from trackers.mars.parts.effects.alternatives import Either
-from trackers.mars.parts.effects.card_resources import (
-    AddToOwnCard,
-    SpendHere,
-    add_as_chosen,
-)
+from trackers.mars.parts.effects.card_resources import AddToOwnCard, SpendHere, add_as_chosen
 from trackers.mars.parts.effects.choose_amount import choose_amount
 from trackers.mars.parts.effects.mat import Discard, GainAny, offer_cards
 from trackers.mars.parts.effects.prices import Charge

@@ -33,9 +33,7 @@ CARDS = [*active.CARDS, *automated.CARDS, *events.CARDS, *preludes.CARDS, *corpo
 def _from_sheet(state: MarsState, sheet: MarsSheet) -> MarsState:
     """A promo card on the sheet turns the promos on, even without the `promos` flag."""
     fields = sheet.as_type(shapes.PromosSheet)
-    owners = {
-        card: index for index, player in enumerate(sheet.players) for card in player.cards or ()
-    }
+    owners = {card: i for i, player in enumerate(sheet.players) for card in player.cards or ()}
     for card, code, given in (
         ("vermin", "needs_tiles", fields.tiles),
         ("st_joseph_of_cupertino_mission", "needs_cathedrals", fields.cathedrals),
@@ -43,9 +41,8 @@ def _from_sheet(state: MarsState, sheet: MarsSheet) -> MarsState:
         if card in owners and given is None:
             raise Malformed(f"players.{owners[card]}.cards.{card}", code, card=card)
     in_play = fields.promos or any(card.id in owners for card in CARDS)
-    return replace(
-        state.as_type(shapes.PromosState), promos=in_play, cathedrals=fields.cathedrals or {}
-    )
+    cathedrals = fields.cathedrals or {}
+    return replace(state.as_type(shapes.PromosState), promos=in_play, cathedrals=cathedrals)
 
 
 def _check_choice(view: View, choice: MarsChoice, field: str) -> None:

@@ -22,21 +22,13 @@ from trackers.mars.parts.effects.mat import gain_any_mix
 
 
 def _has_free_shore(surface: Surface, player: str, space: Space) -> bool:
-    land = placement.SpaceChecker(
-        surface,
-        player,
-        placement.LAND,
-        extra_faults=lambda space: nomads_faults(surface.state, player, space),
-    )
+    nomads = partial(nomads_faults, surface.state, player)
+    land = placement.SpaceChecker(surface, player, placement.LAND, extra_faults=nomads)
     return any(not any(land.faults(surface.spaces[id])) for id in space.adjacent)
 
 
-NEXT_TO_OCEAN = placement.PlacementRule(
-    "next_to_ocean", lambda surface, _, space: surface.count_around(space.id, OCEAN) > 0
-)
-CLEAR_OF_CITIES = placement.PlacementRule(
-    "clear_of_cities", lambda surface, _, space: not surface.count_around(space.id, CITY)
-)
+NEXT_TO_OCEAN = placement.PlacementRule("next_to_ocean", placement.next_to(OCEAN))
+CLEAR_OF_CITIES = placement.PlacementRule("clear_of_cities", placement.has_room_for_city)
 WITH_FREE_SHORE = placement.PlacementRule("with_free_shore", _has_free_shore, area="ocean")
 BY_NEW_OCEAN = placement.PlacementRule("by_new_ocean")
 OWN_GREENERY = placement.PlacementRule(
@@ -54,9 +46,8 @@ class CityByOcean(Requirement):
 
     def unmet(self, play: MarsPlay) -> Iterator[Breach]:
         tiles = play.state.tiles.items()
-        cities = (
-            id for id, t in tiles if t.kind in CITY and (t.owner == play.player or not self.own)
-        )
+        owners = {id: tile.owner for id, tile in tiles if tile.kind in CITY}
+        cities = (id for id, owner in owners.items() if owner == play.player or not self.own)
         if not any(play.surface.count_around(city, OCEAN) for city in cities):
             yield breach(PromoRule.NO_CITY_BY_OCEAN, shore_city="own" if self.own else "any")
 
@@ -118,13 +109,11 @@ class Polder(Effect):
         start = len(play.placed_spaces)
 
         def queue_greenery() -> None:
-            oceans = [
-                id for id in play.placed_spaces[start:] if play.state.tiles[id].kind == "ocean"
-            ]
+            placed = play.placed_spaces[start:]
+            oceans = [id for id in placed if play.state.tiles[id].kind == "ocean"]
             rule = replace(BY_NEW_OCEAN, condition=lambda _, __, space: oceans[0] in space.adjacent)
-            queue_tile(
-                play, PendingTile("greenery", rule if oceans else placement.NEAR_OWN_TILE, cause)
-            )
+            site = rule if oceans else placement.NEAR_OWN_TILE
+            queue_tile(play, PendingTile("greenery", site, cause))
 
         queue_tile(play, PendingTile("ocean", WITH_FREE_SHORE, cause))
         play.defer(Stage.AFTER_TILES, queue_greenery)

@@ -63,9 +63,8 @@ class Total(Measure):
         return join_phrases([measure.describe() for measure in self.measures], "and_per")
 
     def describe_plural(self) -> Phrase:
-        return self.phrase(
-            sum=join_phrases([measure.describe_plural() for measure in self.measures], "plus")
-        )
+        plurals = [measure.describe_plural() for measure in self.measures]
+        return self.phrase(sum=join_phrases(plurals, "plus"))
 
 
 @dataclass(frozen=True)

@@ -29,9 +29,7 @@ def set_up(state: MarsState, options: MarsOptions) -> MarsState:
     needs_events = chosen.global_events or options.tracking == "full"
     if needs_events and len(set(chosen.global_events)) != 2:
         raise Malformed(field, "two_events")
-    party_ids = [
-        _party_of(state, id, f"{field}.{index}") for index, id in enumerate(chosen.global_events)
-    ]
+    party_ids = [_party_of(state, id, f"{field}.{i}") for i, id in enumerate(chosen.global_events)]
     parties: dict[str, Party] = {
         id: Party(delegates={NEUTRAL: party_ids.count(id)}, leader=NEUTRAL) for id in party_ids
     }

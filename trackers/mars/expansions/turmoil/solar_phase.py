@@ -106,7 +106,7 @@ def _form_government(play: MarsPlay) -> None:
 
 def _change_times(play: MarsPlay, revealed: GlobalEvent) -> None:
     events = committee(play.state).events
-    discarded = () if _is_deck_empty(events, play.rulebook) else events.discarded
+    discarded = _discards(events, play.rulebook)
     discarded = tuple(dict.fromkeys((*discarded, *filter(None, [events.current]))))
     moved = GlobalEvents(
         current=events.coming, coming=events.distant, distant=revealed.id, discarded=discarded
@@ -123,10 +123,11 @@ def _missing_expansions(event: GlobalEvent, rulebook: Rulebook) -> list[str]:
     return [id for id in event.needs if id not in in_play]
 
 
-def _is_deck_empty(events: GlobalEvents, rulebook: Rulebook) -> bool:
-    """If so, the discards are shuffled into a new deck."""
+def _discards(events: GlobalEvents, rulebook: Rulebook) -> tuple[str, ...]:
+    """None are left once the deck is empty, because they are shuffled into a new deck."""
     unseen = EVENTS.keys() - {*events.discarded, *events.on_the_board}
-    return all(_missing_expansions(EVENTS[id], rulebook) for id in unseen)
+    is_deck_empty = all(_missing_expansions(EVENTS[id], rulebook) for id in unseen)
+    return () if is_deck_empty else events.discarded
 
 
 def _reveal_faults(
@@ -136,9 +137,7 @@ def _reveal_faults(
         yield breach(TurmoilRule.EVENT_LEFT_OUT, event=event.id, expansion=expansion)
     if event.id in (events.coming, events.distant):
         yield impossible(TurmoilRule.EVENT_ON_THE_BOARD, event=event.id)
-    elif event.id == events.current or (
-        event.id in events.discarded and not _is_deck_empty(events, rulebook)
-    ):
+    elif event.id in (events.current, *_discards(events, rulebook)):
         yield breach(TurmoilRule.EVENT_SEEN, event=event.id)
 
 

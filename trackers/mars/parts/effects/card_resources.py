@@ -21,9 +21,8 @@ class AddHere(Effect):
     amount: Amount
 
     def apply(self, play: MarsPlay, cause: Cause) -> None:
-        play.add_to_card(
-            cause.player, cause.card, evaluate(self.amount, play.view(cause)), cause.reason
-        )
+        amount = evaluate(self.amount, play.view(cause))
+        play.add_to_card(cause.player, cause.card, amount, cause.reason)
 
     def describe(self) -> Phrase:
         return describe_amount(self.amount, lambda amount: self.phrase(amount=amount))
@@ -136,9 +135,7 @@ class AddToOwnCard(Effect):
     def describe(self) -> Phrase:
         variant = "with_tag" if self.tag else "" if self.resource else "any"
         facts = {"resource": self.resource or "any", "tag": self.tag}
-        return describe_amount(
-            self.amount, lambda amount: self.phrase(variant, amount=amount, **facts)
-        )
+        return describe_amount(self.amount, lambda n: self.phrase(variant, amount=n, **facts))
 
 
 def add_as_chosen(play: MarsPlay, choice: HolderChoice, cause: Cause) -> None:
@@ -157,10 +154,8 @@ class AddLife(Effect):
 
     def apply(self, play: MarsPlay, cause: Cause) -> None:
         kinds: tuple[CardResource, ...] = "microbes", "animals"
-        asks = {
-            kind: AddToOwnCard(self.amount, kind, self.tag).question(play, self.amount)
-            for kind in kinds
-        }
+        effects = {kind: AddToOwnCard(self.amount, kind, self.tag) for kind in kinds}
+        asks = {kind: effect.question(play, self.amount) for kind, effect in effects.items()}
 
         def fits(choice: Choice) -> bool:
             return any(ask.fits(choice) for ask in asks.values())

@@ -20,9 +20,8 @@ def choose_amount(
     """`shortfall` gives the breaches of choosing a number. Returns 0 if no number is legal."""
 
     def faults(choice: AmountChoice) -> Iterable[Breach]:
-        return (
-            shortfall(choice.amount) if choice.amount >= least else [breach(Rule.AMOUNT_TOO_SMALL)]
-        )
+        is_enough = choice.amount >= least
+        return shortfall(choice.amount) if is_enough else [breach(Rule.AMOUNT_TOO_SMALL)]
 
     span = Span("amount", least, most) if most > least else None
     question, answer = Phrase("amount", {"card": cause.card}), AmountChoice(amount=max(most, least))

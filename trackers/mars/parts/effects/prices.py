@@ -30,7 +30,7 @@ class Charge(Effect):
     def describe(self) -> Phrase:
         variant = "with_metal" if self.metal else ""
         return describe_amount(
-            self.cost, lambda cost: self.phrase(variant, cost=cost, resource=self.metal)
+            self.cost, lambda n: self.phrase(variant, cost=n, resource=self.metal)
         )
 
 

@@ -69,6 +69,5 @@ def _faults(play: MarsPlay, choice: CopyChoice) -> Iterator[Breach]:
     elif not card.production_box:
         yield impossible(Rule.NO_PRODUCTION_BOX, card=card.id)
     else:
-        yield from play.simulate_effects(
-            card.production_box, play.cause(Reason("copy", card.id))
-        ).breaches
+        cause = play.cause(Reason("copy", card.id))
+        yield from play.simulate_effects(card.production_box, cause).breaches

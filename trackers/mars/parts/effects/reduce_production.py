@@ -47,6 +47,4 @@ class ReduceAny(Effect):
         if choice.player != NEUTRAL:
             play.produce(choice.player, choice.resource, -choice.amount, cause.reason)
         if choice.amount and choice.player != cause.player:
-            play.announce(
-                Attacked(choice.player, choice.resource, choice.amount, of_production=True)
-            )
+            play.announce(Attacked(choice.player, self.resource, choice.amount, of_production=True))

@@ -59,10 +59,7 @@ class RemoveAny(Effect):
         yield from ()
 
     def describe(self) -> Phrase:
-        limits = [
-            make_phrase("pile", amount=most, resource=resource)
-            for resource, most in self.limits.items()
-        ]
+        limits = [make_phrase("pile", amount=n, resource=kind) for kind, n in self.limits.items()]
         return self.phrase(limits=join_phrases(limits))
 
 

@@ -24,9 +24,8 @@ class Raise(Effect):
 
     def describe(self) -> Phrase:
         degrees = self.steps * TEMPERATURE.step
-        return self.phrase(
-            self.parameter, by=degrees if self.parameter == "temperature" else self.steps
-        )
+        by = degrees if self.parameter == "temperature" else self.steps
+        return self.phrase(self.parameter, by=by)
 
 
 @dataclass(frozen=True)

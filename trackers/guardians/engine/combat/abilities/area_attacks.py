@@ -88,11 +88,9 @@ def pending_fate(play: GuardiansPlay, id: str) -> tuple[Fate, str, int | None] |
                 hits.append((_fate_from(area), key, blast.strength))
     if hits and min(hits)[0] == "beaten":
         return min(hits)
-    manual_strength = play.combat.areas.get(attacker)
-    if manual_strength is not None and is_beaten_by_manual_area_attack(
-        play, view, manual_strength, id
-    ):
-        return "beaten", manual_area_key(attacker), manual_strength
+    strength = play.combat.areas.get(attacker)
+    if strength is not None and is_beaten_by_manual_area_attack(play, view, strength, id):
+        return "beaten", manual_area_key(attacker), strength
     if hits:
         return "set_aside", hits[0][1], None
     sidelines = (source for source, _ in view.abilities_on(id, Sideline))

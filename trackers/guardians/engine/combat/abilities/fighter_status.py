@@ -27,9 +27,8 @@ def set_final_fate(
         felled = {other: old_fate for other, old_fate in match_up.felled.items() if other != id}
         stated = "push" if fate == "standing" else match_up.stated
         beaten = None if match_up.beaten == id else match_up.beaten
-        play.set(
-            "combat.bout", replace(match_up, beaten=beaten, felled=felled, stated=stated), reason
-        )
+        match_up = replace(match_up, beaten=beaten, felled=felled, stated=stated)
+        play.set("combat.bout", match_up, reason)
     play.set(f"combat.fighters.{id}.fate", fate, reason)
     play.set(f"combat.fighters.{id}.cause", cause, reason)
 
@@ -58,7 +57,5 @@ def undo_effects(play: GuardiansPlay, cause: str, reason: Reason) -> None:
 
 def _is_referenced(play: GuardiansPlay, id: str) -> bool:
     match_up = play.combat.bout
-    return bool(
-        play.combat.fighters[id].attackers
-        or (match_up and id in (*match_up.fighters, *match_up.felled))
-    )
+    is_in_match_up = match_up is not None and id in (*match_up.fighters, *match_up.felled)
+    return is_in_match_up or bool(play.combat.fighters[id].attackers)

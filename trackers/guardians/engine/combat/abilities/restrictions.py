@@ -43,20 +43,16 @@ def secondary_target_breaches(view: CombatView, id: str) -> Iterator[Breach]:
         yield breach(Rule.OUT_OF_THE_FIGHT, card=view.fighters[id].card)
     opponent = view.opponent(id)
     has_won = opponent is not None and view.fighters[opponent].fate in LOST
-    if any(
-        has_won or not ban.once_it_wins for _, ban in view.abilities_on(id, abilities.NoSecondary)
-    ):
+    bans = view.abilities_on(id, abilities.NoSecondary)
+    if any(has_won or not ban.once_it_wins for _, ban in bans):
         yield breach(Rule.NO_SECONDARY, card=view.fighters[id].card)
 
 
 def shown_creature_breaches(view: CombatView, id: str) -> Iterator[Breach]:
     """Check a creature just shown against its one-of-a-kind and must-play abilities."""
     fighter = view.fighters[id]
-    own_cards = (
-        ally.card
-        for other, ally in view.fighters.items()
-        if other != id and ally.player == fighter.player
-    )
+    others = (other for other_id, other in view.fighters.items() if other_id != id)
+    own_cards = (other.card for other in others if other.player == fighter.player)
     if not view.has_manual_abilities and any(
         cannot_stack_together(view.state.box, fighter.card, card) for card in own_cards
     ):

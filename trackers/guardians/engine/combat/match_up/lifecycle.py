@@ -7,7 +7,7 @@ from trackers.core.model.state import Reason
 from trackers.core.model.verdict import Phrase
 from trackers.guardians.engine.combat.abilities.stone_triggers import trigger_stones
 from trackers.guardians.engine.combat.match_up.result import decide_match_up, loser_of
-from trackers.guardians.engine.combat.match_up.totals import contributions_of, sum_contributions
+from trackers.guardians.engine.combat.match_up.totals import contributions_of, side_total
 from trackers.guardians.engine.combat_view.active_abilities import CombatView
 from trackers.guardians.engine.combat_view.fighter_queries import fates_before_match_up
 from trackers.guardians.engine.play import SHOWN, GuardiansPlay
@@ -27,9 +27,7 @@ def open_match_up(play: GuardiansPlay, match_up: Bout) -> None:
     for id in match_up.fighters:
         view = play.view()
         if view.fighters[id].roll is None and view.defends_own_stronghold(id):
-            rolls = (
-                fighter.roll for fighter in view.fighters.values() if any(view.find_all(OneRoll))
-            )
+            rolls = (each.roll for each in view.fighters.values() if any(view.find_all(OneRoll)))
             question = Phrase("roll", {"card": view.fighters[id].card})
             roll = next(filter(None, rolls), None) or play.ask(question, range(1, 7))
             play.set(f"combat.fighters.{id}.roll", roll, SHOWN)
@@ -75,19 +73,9 @@ def recalculate_match_up(play: GuardiansPlay) -> None:
     view = CombatView(play.state, combat)
     contributions = contributions_of(view, match_up)
     decision = decide_match_up(view, match_up, contributions)
-    sums = {
-        seat: sum_contributions(
-            contribution
-            for id, contribution in contributions.items()
-            if view.fighters[id].player == seat
-        )
-        for seat in SEATS
-    }
+    sums = {seat: side_total(view, contributions, seat) for seat in SEATS}
     loser = loser_of(view, match_up, decision.result)
-    notes = (
-        *(note for contribution in contributions.values() for note in contribution.notes),
-        *decision.notes,
-    )
+    notes = (*(note for each in contributions.values() for note in each.notes), *decision.notes)
     old_fates = {id: view.fighters[id].fate for id in decision.fates}
     only_loser_is_beaten = decision.fates == {loser: "beaten"} and old_fates == {loser: "standing"}
     match_up = replace(

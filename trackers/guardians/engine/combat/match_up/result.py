@@ -32,23 +32,16 @@ def decide_match_up(
     if match_up.target and not view.is_on_table(match_up.fighters[-1]):
         return Decision("push", (_note(view, "never_fought", match_up.fighters[-1]),))
     by_totals = _decide_by_totals(view, match_up, strengths)
-    if by_ability := _decide_by_earlier_fate(view, match_up) or _decide_by_destruction(
-        view, match_up
-    ):
+    by_ability = _decide_by_earlier_fate(view, match_up) or _decide_by_destruction(view, match_up)
+    if by_ability:
         decision, code = by_ability
         depends_on_reading = code and by_totals.result != decision.result
-        return replace(
-            decision, reading=Reading(code, by_totals.result) if depends_on_reading else None
-        )
-    alternatives = (
-        Reading(code, result)
-        for code, result in _alternative_results(view, match_up, contributions)
-    )
+        reading = Reading(code, by_totals.result) if depends_on_reading else None
+        return replace(decision, reading=reading)
+    alternatives = _alternative_results(view, match_up, contributions)
     loser = loser_of(view, match_up, by_totals.result)
-    reading = next(
-        (other for other in alternatives if loser_of(view, match_up, other.otherwise) != loser),
-        None,
-    )
+    decisive = (each for each in alternatives if loser_of(view, match_up, each.otherwise) != loser)
+    reading = next(decisive, None)
     return _with_fates(view, match_up, replace(by_totals, reading=reading), strengths)
 
 
@@ -87,9 +80,8 @@ def _decide_by_destruction(view: CombatView, match_up: Bout) -> tuple[Decision, 
     for id in view.combatants:
         fighter, victim = view.fighters[id], view.opponent(id)
         strikes = fighter.role == ("secondary" if match_up.target else "primary")
-        if not (
-            strikes and fighter.fate == "standing" and victim and view.abilities_on(id, Destroys)
-        ):
+        is_able = strikes and fighter.fate == "standing"
+        if not (is_able and victim and view.abilities_on(id, Destroys)):
             continue
         is_safe = view.is_harmless(id, victim) or view.is_immune(victim, "destruction")
         if victim in view.combatants and not is_safe:
@@ -97,9 +89,8 @@ def _decide_by_destruction(view: CombatView, match_up: Bout) -> tuple[Decision, 
     if not victims:
         return None
     fates: dict[str, Fate] = dict.fromkeys(victims, "destroyed")
-    return Decision(
-        _result_from_losses(view, [*victims]), (*victims.values(),), fates
-    ), "destroys_first"
+    decision = Decision(_result_from_losses(view, [*victims]), (*victims.values(),), fates)
+    return decision, "destroys_first"
 
 
 def _decide_by_totals(
@@ -135,23 +126,19 @@ def _decide_by_totals(
 
 def _alternative_results(
     view: CombatView, match_up: Bout, contributions: Mapping[str, Contribution]
-) -> Iterator[tuple[str, Result]]:
+) -> Iterator[Reading]:
     strengths = {id: contribution.total for id, contribution in contributions.items()}
     if match_up.target and view.fighters[match_up.target].was_reset:
         without_bonuses = {
             id: contribution.terms["vitality"] + contribution.terms["channeling"]
             for id, contribution in contributions.items()
         }
-        yield "bonuses_stay", _decide_by_totals(view, match_up, without_bonuses).result
-    yield "immunity", _decide_by_totals(view, match_up, strengths, ignore_immunity=True).result
-    for code in sorted(
-        {code for contribution in contributions.values() for code in +contribution.assumed_amounts}
-    ):
-        without_assumed = {
-            id: strengths[id] - contribution.assumed_amounts[code]
-            for id, contribution in contributions.items()
-        }
-        yield code, _decide_by_totals(view, match_up, without_assumed).result
+        yield Reading("bonuses_stay", _decide_by_totals(view, match_up, without_bonuses).result)
+    without_immunity = _decide_by_totals(view, match_up, strengths, ignore_immunity=True)
+    yield Reading("immunity", without_immunity.result)
+    for code in sorted({code for each in contributions.values() for code in +each.assumed_amounts}):
+        without_assumed = {id: c.total - c.assumed_amounts[code] for id, c in contributions.items()}
+        yield Reading(code, _decide_by_totals(view, match_up, without_assumed).result)
 
 
 def _with_fates(
@@ -167,11 +154,8 @@ def _with_fates(
     for card, fatal in fatal_abilities(view, loser, lead):
         winners = view.combatants_of(enemy_of(losing_seat)) if fatal.mutual else []
         non_guardians = (id for id in winners if view.fighters[id].role != "guardian")
-        fates |= {
-            id: "destroyed"
-            for id in (loser, *non_guardians)
-            if not view.is_immune(id, "destruction")
-        }
+        victims = (id for id in (loser, *non_guardians) if not view.is_immune(id, "destruction"))
+        fates |= dict.fromkeys(victims, "destroyed")
         notes.append(Note(code="both_destroyed" if fatal.mutual else "fatal", card=card))
     for source, becomes in view.find_all(Becomes):
         if source.fighter == loser and becomes.on == "loses":

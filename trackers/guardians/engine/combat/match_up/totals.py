@@ -1,12 +1,13 @@
 """What each creature adds to a match-up, term by term."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 
 from trackers.guardians.engine.ability_sources import AbilitySource
 from trackers.guardians.engine.combat.channeling import channeling_cap
 from trackers.guardians.engine.combat_view.active_abilities import CombatView
+from trackers.guardians.model.board import SeatId
 from trackers.guardians.model.card import Colour
 from trackers.guardians.model.state import Bout, Note, Sum, Term
 from trackers.guardians.parts.abilities import Bonus, Lends, Modify
@@ -50,10 +51,11 @@ def contributions_of(view: CombatView, match_up: Bout) -> dict[str, Contribution
     return contributions
 
 
-def sum_contributions(contributions: Iterable[Contribution]) -> Sum:
+def side_total(view: CombatView, contributions: Mapping[str, Contribution], seat: SeatId) -> Sum:
     terms: Counter[str] = Counter()
     by_card: Counter[str] = Counter()
-    for contribution in contributions:
+    own = (each for id, each in contributions.items() if view.fighters[id].player == seat)
+    for contribution in own:
         terms.update(contribution.terms)
         for term in contribution.abilities:
             by_card[term.card] += term.amount
@@ -118,9 +120,8 @@ def _shooter_contribution(view: CombatView, id: str) -> Contribution:
     contribution.terms["ranged"] = ranged_value or 0
     # A ranged value of 0 means an effect, which gets no bonus.
     if ranged_value != 0:
-        contribution.terms["stronghold"] = (
-            view.space_card.ranged_bonus * view.defends_own_stronghold(id)
-        )
+        is_sheltered = view.defends_own_stronghold(id)
+        contribution.terms["stronghold"] = view.space_card.ranged_bonus * is_sheltered
         _apply_modifiers(view, id, contribution, "ranged")
     return contribution
 
