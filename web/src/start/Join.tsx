@@ -3,6 +3,7 @@ import { api, unwrap } from "../api/client";
 import { THIS_PHONE } from "../api/transport";
 import { navigate } from "../route";
 import { savedTables, saveTable, watchKey } from "../storage";
+import { TextInput } from "../ui/controls";
 import { showError } from "../ui/ErrorSheet";
 import { LoadingPage } from "../ui/Page";
 import { useLoaded } from "../ui/useLoaded";
@@ -49,17 +50,16 @@ export function JoinByCode() {
   };
   return (
     <form class="inline" onSubmit={submit}>
-      <input
+      <TextInput
         class="code"
-        aria-label={t("join_code")}
-        placeholder={t("join_code")}
+        label={t("join_code")}
         autocapitalize="characters"
         autocomplete="off"
         spellcheck={false}
         maxLength={100}
         required
         value={code}
-        onInput={(event) => setCode(event.currentTarget.value)}
+        onText={setCode}
       />
       <button type="submit">{t("join")}</button>
     </form>

@@ -3,11 +3,13 @@ import { useState } from "preact/hooks";
 import { Rejected } from "../api/client";
 import { storedSignal } from "../storage";
 import { t } from "../words";
-import { SubmitButton } from "./controls";
+import { SubmitButton, TextInput } from "./controls";
 import { Sheet } from "./Sheet";
 
+type KeyPrompt = { refused: boolean; reply: (key: string | null) => void };
+
 const hostKey = storedSignal("key", "");
-const keyPrompt = signal<{ refused: boolean; reply: (key: string | null) => void } | null>(null);
+const keyPrompt = signal<KeyPrompt | null>(null);
 export const isAskingForKey = computed(() => keyPrompt.value !== null);
 
 /** Retries with each key that the player types. Resolves to null if the player cancels. */
@@ -42,11 +44,7 @@ export function HostKeyPrompt({ hint }: { hint?: string }) {
   return keyPrompt.value && <KeySheet {...keyPrompt.value} hint={hint} />;
 }
 
-function KeySheet({
-  refused,
-  reply,
-  hint,
-}: NonNullable<typeof keyPrompt.value> & { hint?: string }) {
+function KeySheet({ refused, reply, hint }: KeyPrompt & { hint?: string }) {
   const [key, setKey] = useState("");
   const submit = (event: Event) => {
     event.preventDefault();
@@ -57,9 +55,8 @@ function KeySheet({
       <p role={refused ? "alert" : undefined}>{t(refused ? "key_refused" : "key_note")}</p>
       {hint && <p>{hint}</p>}
       <form class="inline" onSubmit={submit}>
-        <input
-          aria-label={t("host_key")}
-          placeholder={t("host_key")}
+        <TextInput
+          label={t("host_key")}
           autocapitalize="none"
           autocomplete="off"
           autofocus
@@ -67,7 +64,7 @@ function KeySheet({
           maxLength={200}
           required
           value={key}
-          onInput={(event) => setKey(event.currentTarget.value)}
+          onText={setKey}
         />
         <SubmitButton>{t("ok")}</SubmitButton>
       </form>

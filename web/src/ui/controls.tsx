@@ -1,4 +1,4 @@
-import type { ButtonHTMLAttributes, ComponentChildren } from "preact";
+import type { ButtonHTMLAttributes, ComponentChildren, InputHTMLAttributes } from "preact";
 import { t } from "../words";
 import { IconButton } from "./Icon";
 
@@ -48,6 +48,28 @@ export function Stepper({ label, value, least = 0, most = 999, onChange, childre
   );
 }
 
+type TextInputProps = InputHTMLAttributes & { label: string; onText: (text: string) => void };
+
+/** The label is also the placeholder. */
+export function TextInput({ label, onText, ...attributes }: TextInputProps) {
+  const onInput = (event: Event) => onText((event.currentTarget as HTMLInputElement).value);
+  return <input aria-label={label} placeholder={label} onInput={onInput} {...attributes} />;
+}
+
+type SearchProps = Pick<TextInputProps, "label" | "onText" | "value" | "autofocus" | "ref">;
+
+export function SearchInput(props: SearchProps) {
+  return (
+    <TextInput
+      type="search"
+      autocomplete="off"
+      autocapitalize="off"
+      spellcheck={false}
+      {...props}
+    />
+  );
+}
+
 export function Toggle(props: { label: string; on: boolean; onChange: (on: boolean) => void }) {
   return (
     <label class="toggle">
@@ -89,6 +111,16 @@ export function NumberButtons(props: {
 
 export function range(least: number, most: number): number[] {
   return Array.from({ length: Math.max(most - least + 1, 0) }, (_, index) => least + index);
+}
+
+export function Collapsible(props: { title: string; open?: boolean; children: ComponentChildren }) {
+  const { title, children, ...attributes } = props;
+  return (
+    <details {...attributes}>
+      <summary>{title}</summary>
+      <div class="stack">{children}</div>
+    </details>
+  );
 }
 
 interface RowProps {

@@ -22,21 +22,15 @@ async function readText(file: File): Promise<string> {
   }
 }
 
-export function OpenFile({
-  label,
-  onOpen,
-}: {
-  label: string;
-  onOpen: (text: string) => Promise<void>;
-}) {
+export function OpenFile(props: { label: string; onOpen: (text: string) => Promise<void> }) {
   const open = async (input: HTMLInputElement) => {
     const [file] = input.files ?? [];
-    if (file) await readText(file).then(onOpen).catch(showError);
+    if (file) await readText(file).then(props.onOpen).catch(showError);
     input.value = "";
   };
   return (
     <label class="file">
-      {label}
+      {props.label}
       <input
         type="file"
         class="visually-hidden"

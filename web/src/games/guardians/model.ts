@@ -75,12 +75,6 @@ export function strongholdSets(state: GuardiansState | null): SelectOptions {
   return [...Object.entries(printed.stronghold_sets), ...typed];
 }
 
-/** Undoing an entry from the first release restores a combat without the newer fields. */
-export function upgradeCombat({ blasts = {}, played = {}, bout, ...combat }: Combat): Combat {
-  const { felled = {}, notes = [] } = bout ?? {};
-  return { ...combat, blasts, played, bout: bout && { ...bout, felled, notes } };
-}
-
 export function enemyOf(player: string): Seat {
   return player === "p1" ? "p2" : "p1";
 }

@@ -3,6 +3,7 @@ import { range } from "../../ui/controls";
 import {
   choiceSetting,
   flagSetting,
+  optionsOf,
   type SelectOptions,
   type Setting,
   termOptions,
@@ -90,10 +91,7 @@ function boxSettings(state: InsectaState): Setting[] {
 export function playerSettings(player: string, state: InsectaState | null): Setting[] {
   const playerKey = (path: string) => `players.${player}.${path}`;
   const askedMidway = { midway: true };
-  const statuses: SelectOptions = [
-    ["ready", t("ready")],
-    ["used", t("used")],
-  ];
+  const statuses = optionsOf(["ready", "used"], t);
   const counted = Object.keys(state?.players[player]?.counted ?? {});
   const atBothDepths = [
     stateCount(playerKey("track"), term("part", "track"), requiredMidway),

@@ -3,7 +3,7 @@ import type { GameId } from "../../api/types";
 import { hasPoints, MANIFESTS } from "../../games/manifests";
 import { navigate } from "../../route";
 import type { LoadGame } from "../../table/model/gameUi";
-import { Button } from "../../ui/controls";
+import { Button, Collapsible } from "../../ui/controls";
 import { useLoaded } from "../../ui/useLoaded";
 import { normalizeResults, rankLeague } from "../model/league";
 import { isCounted, type Result } from "../model/result";
@@ -76,10 +76,9 @@ export function GameResults({ game, results, loadGame }: Props) {
         </>
       )}
       {removed.length > 0 && (
-        <details>
-          <summary>{t("removed", { count: removed.length })}</summary>
+        <Collapsible title={t("removed", { count: removed.length })}>
           <GameList results={removed} onOpen={setOpenId} />
-        </details>
+        </Collapsible>
       )}
       {open && <ResultSheet result={open} sides={sides} onClose={() => setOpenId(undefined)} />}
     </>

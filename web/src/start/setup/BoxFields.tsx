@@ -4,7 +4,7 @@ import type { Schemas, State } from "../../api/types";
 import { type BoxChange, BoxChangesSheet, boxChanges } from "../../table/box/BoxChangesSheet";
 import { type Box, isEmpty, mergeBoxes, valuesOf, withEdit } from "../../table/box/boxEdits";
 import { boxes, boxOf, saveBox } from "../../table/box/savedBoxes";
-import { Button, Toggle } from "../../ui/controls";
+import { Button, Collapsible, Toggle } from "../../ui/controls";
 import { showError } from "../../ui/ErrorSheet";
 import { OpenFile, saveFile } from "../../ui/files";
 import { t } from "../../words";
@@ -77,18 +77,15 @@ export function BoxFields({ ui, game, used, onUse }: Props) {
       ) : (
         <small>{t("no_box")}</small>
       )}
-      <details>
-        <summary>{t("pass_box")}</summary>
-        <div class="stack">
-          <small>{t("pass_box_note")}</small>
-          <div class="columns">
-            <Button disabled={!hasValues} onClick={save}>
-              {t("save_box")}
-            </Button>
-            <OpenFile label={t("open_box")} onOpen={open} />
-          </div>
+      <Collapsible title={t("pass_box")}>
+        <small>{t("pass_box_note")}</small>
+        <div class="columns">
+          <Button disabled={!hasValues} onClick={save}>
+            {t("save_box")}
+          </Button>
+          <OpenFile label={t("open_box")} onOpen={open} />
         </div>
-      </details>
+      </Collapsible>
       {report && <p role="status">{report}</p>}
       {boxFile && (
         <BoxChangesSheet

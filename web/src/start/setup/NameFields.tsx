@@ -8,7 +8,7 @@ import {
   recallColours,
   rememberColours,
 } from "../../table/people/lastPlayers";
-import { Button, Stepper } from "../../ui/controls";
+import { Button, Stepper, TextInput } from "../../ui/controls";
 import { reseat, type Seating } from "../../ui/forms/seating";
 import { Icon, IconButton } from "../../ui/Icon";
 import type { Colour } from "../../ui/players/colours";
@@ -86,14 +86,13 @@ export function NameFields({ names, colours, least, most, isOver }: Props) {
             colours={colours}
             onChange={(next) => recolour(index, next)}
           />
-          <input
+          <TextInput
             name={`players.${index}`}
-            aria-label={t("player_n", { n: index + 1 })}
-            placeholder={t("player_n", { n: index + 1 })}
+            label={t("player_n", { n: index + 1 })}
             maxLength={40}
             autocomplete="off"
             value={name}
-            onInput={(event) => setNames(names.with(index, event.currentTarget.value))}
+            onText={(text) => setNames(names.with(index, text))}
             onChange={() => onNameEntered(index)}
           />
           {names.length > 1 && (

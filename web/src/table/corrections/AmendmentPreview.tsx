@@ -100,13 +100,8 @@ function Differences({ preview }: { preview: Preview }) {
   );
 }
 
-function ResolveObstacle({
-  write,
-  obstacle,
-}: {
-  write: AmendmentWrite;
-  obstacle: Schemas["Obstacle"];
-}) {
+function ResolveObstacle(props: { write: AmendmentWrite; obstacle: Schemas["Obstacle"] }) {
+  const { write, obstacle } = props;
   const { session } = useTable();
   const { amendment } = write;
   const { target, move, question, breaches } = obstacle;

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { Button, range } from "../../ui/controls";
+import { Button, range, TextInput } from "../../ui/controls";
 import type { Setting } from "../../ui/forms/Setting";
 import { Sheet } from "../../ui/Sheet";
 import { t } from "../../words";
@@ -90,15 +90,7 @@ export function NumberPad({ settings, suggested, onClose, onEdit, counter }: Pro
         {digit(0)}
         {keyButton("⌫", shown.slice(0, -1), t("erase"))}
       </div>
-      {!counter && (
-        <input
-          aria-label={t("note")}
-          placeholder={t("note")}
-          maxLength={200}
-          value={note}
-          onInput={(event) => setNote(event.currentTarget.value)}
-        />
-      )}
+      {!counter && <TextInput label={t("note")} maxLength={200} value={note} onText={setNote} />}
       {!Number.isNaN(number) && !fits(number) && (
         <small role="status">
           {t(step > 1 ? "range_in_steps" : "range_of", { label: setting.label, least, most, step })}

@@ -43,8 +43,8 @@ export function choiceSetting(
   return { key, label, kind: "choice", options, ...rest } as Setting;
 }
 
-export function optionsOf(ids: readonly string[], label: (id: string) => string): SelectOptions {
-  return ids.map((id) => [id, label(id)]);
+export function optionsOf<Id extends string>(ids: readonly Id[], label: (id: Id) => string) {
+  return ids.map((id): SelectOptions[number] => [id, label(id)]);
 }
 
 export function termOptions(section: string, ids: readonly string[]): SelectOptions {

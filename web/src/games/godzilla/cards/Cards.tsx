@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Offer } from "../../../api/types";
 import { useOffers } from "../../../table/session/offers";
-import { Button } from "../../../ui/controls";
+import { Button, Collapsible } from "../../../ui/controls";
 import { Icon } from "../../../ui/Icon";
 import { IconValue } from "../icons";
 import {
@@ -82,10 +82,9 @@ export function Cards({ player, use, deck, offers, onPlay }: Props) {
         </Button>
       </div>
       {deck.some(lacksValues) && (
-        <details>
-          <summary>{t(`unread_for_${use}`)}</summary>
+        <Collapsible title={t(`unread_for_${use}`)}>
           <div class="pairs clash-cards">{deck.filter(lacksValues).map(tile)}</div>
-        </details>
+        </Collapsible>
       )}
       {adding && (
         <CardForm

@@ -1,7 +1,7 @@
 import { Workings } from "../../../table/entries/Workings";
 import { seatsFrom } from "../../../table/session/gameHelpers";
 import { useOffers } from "../../../table/session/offers";
-import { Button } from "../../../ui/controls";
+import { Button, Collapsible } from "../../../ui/controls";
 import { term } from "../../../words";
 import { GameIcon } from "../icons";
 import { TrackCount } from "../mat/TrackCount";
@@ -94,13 +94,10 @@ function TrackForm() {
   if (state.box.track[circle]) return null;
   const save = (value: object) => writer.adjust([{ op: "set", key: `box.track.${circle}`, value }]);
   return (
-    <details>
-      <summary>{t("read_track")}</summary>
-      <div class="stack">
-        <small>{t("how_to_read_track", { players: session.players.length })}</small>
-        <TrackCount onCount={(ahead) => save({ ahead })} />
-        <Button onClick={() => save({ end: true })}>{term("answer", "track_end")}</Button>
-      </div>
-    </details>
+    <Collapsible title={t("read_track")}>
+      <small>{t("how_to_read_track", { players: session.players.length })}</small>
+      <TrackCount onCount={(ahead) => save({ ahead })} />
+      <Button onClick={() => save({ end: true })}>{term("answer", "track_end")}</Button>
+    </Collapsible>
   );
 }

@@ -1,6 +1,6 @@
 import type { Answer, Choice } from "../../../api/types";
 import type { QuestionProps } from "../../../table/model/gameUi";
-import { Button } from "../../../ui/controls";
+import { Button, Collapsible } from "../../../ui/controls";
 import { Marker } from "../../../ui/players/Marker";
 import { GameIcon } from "../icons";
 import { t } from "../words";
@@ -60,10 +60,9 @@ export function PiecePicker({ question, onAnswer }: QuestionProps) {
       {(["kaiju_and_piece", "something_else"] as const).map(
         (section) =>
           answersIn(section).length > 0 && (
-            <details key={section} open={isOpen}>
-              <summary>{t(section)}</summary>
+            <Collapsible key={section} open={isOpen} title={t(section)}>
               <AnswerGrid answers={answersIn(section)} onAnswer={onAnswer} />
-            </details>
+            </Collapsible>
           ),
       )}
     </>

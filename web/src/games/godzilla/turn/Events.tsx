@@ -3,7 +3,7 @@ import { EVERYONE } from "../../../storage";
 import { Workings } from "../../../table/entries/Workings";
 import { limitAt } from "../../../table/model/limits";
 import { useOffers } from "../../../table/session/offers";
-import { Button, Stepper, Toggle } from "../../../ui/controls";
+import { Button, Collapsible, Stepper, Toggle } from "../../../ui/controls";
 import { Marker } from "../../../ui/players/Marker";
 import { term } from "../../../words";
 import { GameIcon } from "../icons";
@@ -98,13 +98,10 @@ function Hits({ player, event }: { player: string; event: GameEvent }) {
       )}
       {isPending && targetCheck}
       {others.length > 0 && (
-        <details>
-          <summary>{t("for_the_others")}</summary>
-          <div class="stack">
-            {others.map(stepper)}
-            <Button onClick={() => send(pending, false)}>{t("all_hits_entered")}</Button>
-          </div>
-        </details>
+        <Collapsible title={t("for_the_others")}>
+          {others.map(stepper)}
+          <Button onClick={() => send(pending, false)}>{t("all_hits_entered")}</Button>
+        </Collapsible>
       )}
     </>
   );

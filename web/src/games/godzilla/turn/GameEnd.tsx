@@ -1,6 +1,6 @@
 import { Workings } from "../../../table/entries/Workings";
 import { useOffers } from "../../../table/session/offers";
-import { Button } from "../../../ui/controls";
+import { Button, Collapsible } from "../../../ui/controls";
 import { useFormState } from "../../../ui/forms/useFormState";
 import { GameIcon } from "../icons";
 import { DominancePad } from "../mat/DominancePad";
@@ -27,13 +27,12 @@ export function EndCheck({ player }: { player: string }) {
 
 export function OverruleEnd({ end }: { end: (isOver: boolean) => void }) {
   return (
-    <details>
-      <summary>{t("track_differs")}</summary>
+    <Collapsible title={t("track_differs")}>
       <div class="columns">
         <Button onClick={() => end(false)}>{t("play_on")}</Button>
         <Button onClick={() => end(true)}>{t("end_the_game")}</Button>
       </div>
-    </details>
+    </Collapsible>
   );
 }
 

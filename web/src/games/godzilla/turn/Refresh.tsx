@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Schemas } from "../../../api/types";
 import { limitAt } from "../../../table/model/limits";
-import { NumberButtons, range } from "../../../ui/controls";
+import { Collapsible, NumberButtons, range } from "../../../ui/controls";
 import {
   choiceSetting,
   flagSetting,
@@ -25,10 +25,9 @@ export function Refresh({ player }: { player: string }) {
     return enter(move as Schemas["GodzillaRefresh"]);
   };
   const optional = (summary: string, settings: Setting[]) => (
-    <details>
-      <summary>{summary}</summary>
+    <Collapsible title={summary}>
       <SettingFields settings={settings} values={values} onChange={setValues} />
-    </details>
+    </Collapsible>
   );
   const options = termOptions("piece", printed.large_buildings);
   return (

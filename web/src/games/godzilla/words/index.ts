@@ -27,7 +27,6 @@ const served = {
   phase: "tracked.phase=phase",
   refreshed: "tracked.refreshed",
   removed: "tracked.removed",
-  reveal_trophies: "move.reveal_trophies",
   round: "tracked.round",
   shock: "move.shock",
   special_momentum: "tracked.box.special_momentum.$special",

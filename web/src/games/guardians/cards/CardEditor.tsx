@@ -1,10 +1,11 @@
 import { useState } from "preact/hooks";
 import { countsIn } from "../../../table/model/limits";
-import { Button, SubmitButton } from "../../../ui/controls";
+import { Button, Collapsible, SubmitButton } from "../../../ui/controls";
 import { Form } from "../../../ui/forms/Form";
 import {
   choiceSetting,
   flagSetting,
+  optionsOf,
   type SelectOptions,
   type Setting,
   SettingFields,
@@ -46,10 +47,10 @@ function abilitySettings(kind: unknown): Setting[] {
   const abilityChoice = (key: Label, options: SelectOptions) =>
     optional(`abilities.${key}`, t(key), options);
   const amount = (key: Label) => cardCount(`abilities.${key}`, t(key));
-  const foes = printed.foes.map((id): [string, string] => [id, describeFoe(id)]);
+  const foes = optionsOf(printed.foes, describeFoe);
   const elements = termOptions("element", printed.elements);
   const classes = termOptions("trait", printed.classes);
-  const sizes = printed.sizes.map((id): [string, string] => [id, id]);
+  const sizes = optionsOf(printed.sizes, String);
   return [
     optional("size", t("size"), sizes),
     ...[0, 1].map((index) =>
@@ -184,14 +185,10 @@ export function CardEditor({ storageKey, card, kinds, removal, onSave, onClose }
           ...(card.edition || allowedKinds.length === 1 ? [] : [choice("kind", allowedKinds)]),
           ...usual,
         ])}
-        <details>
-          <summary>{t("more_values")}</summary>
+        <Collapsible title={t("more_values")}>
           {fields([...rare, flagSetting("has_text", t("with_text"))])}
-        </details>
-        <details>
-          <summary>{t("abilities")}</summary>
-          {fields(abilitySettings(values.kind))}
-        </details>
+        </Collapsible>
+        <Collapsible title={t("abilities")}>{fields(abilitySettings(values.kind))}</Collapsible>
         {isResumed && <Button onClick={startAgain}>{t("discard_typing")}</Button>}
         {removal && <RemoveButton name={card.name} removal={removal} />}
         <SubmitButton class="pinned">{t("save_card")}</SubmitButton>

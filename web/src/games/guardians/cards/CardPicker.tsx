@@ -2,7 +2,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { newId } from "../../../api/client";
 import { withoutPrototype } from "../../../records";
 import { adjustment } from "../../../table/session/adjustments";
-import { Button, Row } from "../../../ui/controls";
+import { Button, Row, SearchInput } from "../../../ui/controls";
 import { IconButton } from "../../../ui/Icon";
 import { ScrollToTop } from "../../../ui/ScrollToTop";
 import { Sheet } from "../../../ui/Sheet";
@@ -12,10 +12,12 @@ import {
   type Card,
   cardName,
   cardsOf,
+  type GuardiansMove,
   isInPlay,
   printed,
   useGuardians,
 } from "../model";
+import { useSheetMove } from "../useSheetMove";
 import { t } from "../words";
 import { CardEditor, type Removal } from "./CardEditor";
 import { describeCaveats, describeValues } from "./cardFacts";
@@ -107,16 +109,7 @@ export function CardPicker({ title, kinds, likely, secret, onPick, onBack, onClo
   return (
     <Sheet tall title={title} onBack={onBack} onClose={onClose}>
       <ScrollToTop trigger={query} />
-      <input
-        ref={input}
-        type="search"
-        aria-label={t("card_name")}
-        placeholder={t("card_name")}
-        autocomplete="off"
-        autocapitalize="off"
-        spellcheck={false}
-        onInput={(event) => setQuery(event.currentTarget.value)}
-      />
+      <SearchInput ref={input} label={t("card_name")} onText={setQuery} />
       {found.map((entry) => (
         <div class="inline" key={`${entry.id} ${entry.isLocal}`}>
           <Row
@@ -152,6 +145,12 @@ export function CardPicker({ title, kinds, likely, secret, onPick, onBack, onClo
       )}
     </Sheet>
   );
+}
+
+/** Enters the move for the card that is picked. */
+export function CardMovePicker(props: Props & { moveFor: (card: string) => GuardiansMove }) {
+  const play = useSheetMove(props.onClose);
+  return <CardPicker {...props} onPick={(card) => play(props.moveFor(card))} />;
 }
 
 export function CardNote({ id, card, isLocal }: CardEntry) {

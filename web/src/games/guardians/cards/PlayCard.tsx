@@ -1,16 +1,15 @@
 import { PLAYABLE, type Seat, useGuardians } from "../model";
-import { useSheetMove } from "../useSheetMove";
 import { t } from "../words";
-import { CardPicker } from "./CardPicker";
+import { CardMovePicker } from "./CardPicker";
 
 export function PlayCard({ player, onClose }: { player: Seat; onClose: () => void }) {
   const { session } = useGuardians();
-  const play = useSheetMove(onClose);
+
   return (
-    <CardPicker
+    <CardMovePicker
       title={t("owned", { name: session.nameOf(player), what: t("play_card") })}
       kinds={PLAYABLE}
-      onPick={(card) => play({ type: "play_card", player, card })}
+      moveFor={(card) => ({ type: "play_card", player, card })}
       onClose={onClose}
     />
   );

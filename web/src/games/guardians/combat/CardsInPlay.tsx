@@ -24,13 +24,8 @@ const IN_COMBAT = [...ALWAYS_DUE, "combat_start", "match_up", "ranged", "command
 type DueCard = OwnedCard & { fighter?: string };
 
 /** Abilities that the players must apply by hand now. A tap opens the affected creature. */
-export function CombatReminders({
-  combat,
-  onPick,
-}: {
-  combat: Combat;
-  onPick: (fighter: string) => void;
-}) {
+export function CombatReminders(props: { combat: Combat; onPick: (fighter: string) => void }) {
+  const { combat, onPick } = props;
   const { state } = useGuardians();
   const { turn, spaces } = state.by_hand ?? { turn: 0, spaces: [] };
   if (state.turn < turn || (state.turn === turn && spaces.includes(combat.space))) {

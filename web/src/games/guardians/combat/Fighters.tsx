@@ -91,15 +91,8 @@ export function Fighters({ combat, picked, onPick }: Props) {
   );
 }
 
-function FighterSheet({
-  id,
-  fighter,
-  onClose,
-}: {
-  id: string;
-  fighter: Fighter;
-  onClose: () => void;
-}) {
+function FighterSheet(props: { id: string; fighter: Fighter; onClose: () => void }) {
+  const { id, fighter, onClose } = props;
   const { session, state } = useGuardians();
   const [picking, setPicking] = useState<"channeler" | "secondary_attack" | null>(null);
   const { player } = fighter;

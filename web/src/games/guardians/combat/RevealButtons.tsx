@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { Button, NumberButtons, Row, range } from "../../../ui/controls";
 import { Marker } from "../../../ui/players/Marker";
 import { Sheet } from "../../../ui/Sheet";
-import { CardPicker } from "../cards/CardPicker";
+import { CardMovePicker, CardPicker } from "../cards/CardPicker";
 import { PlayCard } from "../cards/PlayCard";
 import { type Combat, cardName, enemyOf, playerOf, SEATS, type Seat, useGuardians } from "../model";
 import { useSheetMove } from "../useSheetMove";
@@ -75,7 +75,7 @@ function MatchUpPicker({ player, sides, onClose }: SheetProps & { sides: Seat[] 
 
 /** Each area attack stays listed, so that players can enter what it hit in a hand. */
 export function AreaAttacks({ combat }: { combat: Combat }) {
-  const { state } = useGuardians();
+  const { session, state } = useGuardians();
   const [hit, setHit] = useState<{ victim: Seat; strength: number } | null>(null);
   const typed = SEATS.flatMap((player) => {
     const strength = combat.areas[player];
@@ -97,27 +97,15 @@ export function AreaAttacks({ combat }: { combat: Combat }) {
           )),
       )}
       {hit && (
-        <AreaVictimPicker
-          player={hit.victim}
-          strength={hit.strength}
+        <CardMovePicker
+          title={t("whose_creature", { name: session.nameOf(hit.victim) })}
+          kinds={["creature"]}
+          likely={(card) => (card.vitality ?? 0) <= hit.strength}
+          moveFor={(card) => ({ type: "show_unplayed", player: hit.victim, card })}
           onClose={() => setHit(null)}
         />
       )}
     </>
-  );
-}
-
-function AreaVictimPicker({ player, strength, onClose }: SheetProps & { strength: number }) {
-  const { session } = useGuardians();
-  const play = useSheetMove(onClose);
-  return (
-    <CardPicker
-      title={t("whose_creature", { name: session.nameOf(player) })}
-      kinds={["creature"]}
-      likely={(card) => (card.vitality ?? 0) <= strength}
-      onPick={(card) => play({ type: "show_unplayed", player, card })}
-      onClose={onClose}
-    />
   );
 }
 

@@ -2,11 +2,10 @@ import { useState } from "preact/hooks";
 import { Button } from "../../../ui/controls";
 import { Marker } from "../../../ui/players/Marker";
 import { term } from "../../../words";
-import { CardPicker } from "../cards/CardPicker";
+import { CardMovePicker } from "../cards/CardPicker";
 import { Accessories, Reminders } from "../cards/PermanentCards";
 import { playerOf, printed, SEATS, type Seat, useGuardians } from "../model";
 import { Draws } from "../turn/Draws";
-import { useSheetMove } from "../useSheetMove";
 import { t } from "../words";
 
 /** A turn with counters: the draw, who goes first, and the end of the turn. */
@@ -16,6 +15,8 @@ export function Turn({ player }: { player: string }) {
   if (session.isOver) return null;
   const first = state.phase === "movement" ? state.first_player : null;
   const unnamed = SEATS.filter((seat) => !playerOf(state, seat).guardian);
+  const guardianLabel = (seat: Seat) =>
+    t("owned", { name: session.nameOf(seat), what: term("kind", "guardian") });
   const winner = SEATS.find((seat) => playerOf(state, seat).lands === printed.lands_to_win);
   return (
     <>
@@ -24,7 +25,7 @@ export function Turn({ player }: { player: string }) {
           {unnamed.map((seat) => (
             <Button key={seat} onClick={() => setNaming(seat)}>
               <Marker player={seat} />
-              <span class="g-clamped">{guardianLabel(session.nameOf(seat))}</span>
+              <span class="g-clamped">{guardianLabel(seat)}</span>
             </Button>
           ))}
         </div>
@@ -55,24 +56,14 @@ export function Turn({ player }: { player: string }) {
       <Reminders />
       <Accessories />
       <small>{t("other_wins")}</small>
-      {naming && <GuardianPicker player={naming} onClose={() => setNaming(null)} />}
+      {naming && (
+        <CardMovePicker
+          title={guardianLabel(naming)}
+          kinds={["guardian"]}
+          moveFor={(guardian) => ({ type: "set_up", player: naming, guardian })}
+          onClose={() => setNaming(null)}
+        />
+      )}
     </>
-  );
-}
-
-function guardianLabel(name: string): string {
-  return t("owned", { name, what: term("kind", "guardian") });
-}
-
-function GuardianPicker({ player, onClose }: { player: Seat; onClose: () => void }) {
-  const { session } = useGuardians();
-  const play = useSheetMove(onClose);
-  return (
-    <CardPicker
-      title={guardianLabel(session.nameOf(player))}
-      kinds={["guardian"]}
-      onPick={(guardian) => play({ type: "set_up", player, guardian })}
-      onClose={onClose}
-    />
   );
 }

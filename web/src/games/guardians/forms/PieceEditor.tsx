@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Edit } from "../../../table/session/adjustments";
 import { Toggle } from "../../../ui/controls";
-import { Select, termOptions } from "../../../ui/forms/Setting";
+import { optionsOf, Select, termOptions } from "../../../ui/forms/Setting";
 import { Sheet } from "../../../ui/Sheet";
 import { term } from "../../../words";
 import { Board } from "../board/Board";
@@ -72,7 +72,7 @@ function SpaceFields({ space }: { space: Space }) {
     );
   }
   const terrain = state.terrain[space];
-  const plain = printed.featureless.map((id): [string, string] => [id, cardName(id, state)]);
+  const plain = optionsOf(printed.featureless, (id) => cardName(id, state));
   return SEATS.map((owner) => (
     <Select
       optional

@@ -12,6 +12,7 @@ import { PlayCard } from "../cards/PlayCard";
 import { DeckCheck } from "../checks/DeckCheck";
 import { StackCheck } from "../checks/StackCheck";
 import { CombatScreen } from "../combat/CombatScreen";
+import { upgradeCombat } from "../formats";
 import { GameIcon } from "../icons";
 import {
   cardName,
@@ -20,7 +21,6 @@ import {
   playerOf,
   printed,
   type Seat,
-  upgradeCombat,
   useGuardians,
 } from "../model";
 import { t } from "../words";

@@ -12,7 +12,6 @@ const served = {
   count_survivors: "move.end_combat",
   deck: "tracked.deck",
   deleted_card: "summary.lost_card",
-  dispel: "move.dispel",
   end_turn: "move.end_turn",
   first_player: "tracked.first_player",
   garrison: "tracked.garrisons",
@@ -20,7 +19,6 @@ const served = {
   guardian_defeated: "tracked.guardian_defeated",
   has_flown: "tracked.has_flown",
   move_attack_guardian: "move.attack_guardian",
-  mulligan: "move.mulligan",
   phase: "tracked.phase=phase",
   push: "summary.push",
   shields_captured: "tracked.shields_captured",
@@ -28,7 +26,6 @@ const served = {
   stones: "tracked.stones",
   took_mulligan: "tracked.took_mulligan",
   turn: "tracked.turn",
-  up_cards: "move.up_cards",
   up_number: "tracked.up_card",
 };
 

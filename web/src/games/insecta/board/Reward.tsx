@@ -1,5 +1,5 @@
 import { limitAt } from "../../../table/model/limits";
-import { Button, Stepper } from "../../../ui/controls";
+import { Button, Stepper, TextInput } from "../../../ui/controls";
 import { Select, termOptions } from "../../../ui/forms/Setting";
 import { term } from "../../../words";
 import { GameIcon } from "../icons";
@@ -96,12 +96,11 @@ export function EffectFields({ reward, onChange }: FieldProps) {
         value={reward.searches?.[0]}
         onChange={(continent) => onChange({ ...reward, searches: continent ? [continent] : [] })}
       />
-      <input
-        aria-label={t("other_effect")}
-        placeholder={t("other_effect")}
+      <TextInput
+        label={t("other_effect")}
         maxLength={80}
         value={reward.note ?? ""}
-        onInput={(event) => onChange({ ...reward, note: event.currentTarget.value })}
+        onText={(text) => onChange({ ...reward, note: text })}
       />
     </>
   );

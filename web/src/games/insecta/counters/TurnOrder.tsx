@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { EVERYONE } from "../../../storage";
-import { Button, NumberButtons, range } from "../../../ui/controls";
+import { Button, Collapsible, NumberButtons, range } from "../../../ui/controls";
 import { Marker } from "../../../ui/players/Marker";
 import { term } from "../../../words";
 import { type InsectaState, playerOf, printed, seasonTile, useInsecta } from "../model";
@@ -61,10 +61,5 @@ export function TurnOrder() {
   );
   if (state.phase !== "play") return null;
   if (!(state.last_round && isNextRound)) return picker;
-  return (
-    <details>
-      <summary>{t("another_round")}</summary>
-      <div class="stack">{picker}</div>
-    </details>
-  );
+  return <Collapsible title={t("another_round")}>{picker}</Collapsible>;
 }

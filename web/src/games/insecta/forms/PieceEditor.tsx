@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { limitAt } from "../../../table/model/limits";
 import { Button, Row, Stepper, Toggle } from "../../../ui/controls";
-import { Select } from "../../../ui/forms/Setting";
+import { optionsOf, Select } from "../../../ui/forms/Setting";
 import { Sheet } from "../../../ui/Sheet";
 import { term } from "../../../words";
 import { describePile } from "../mat/Collection";
@@ -70,10 +70,9 @@ function TileSheet(props: { tile?: Tile; onSave: (tile?: Tile) => void; onClose:
   const [continent, setContinent] = useState(tile?.continent ?? null);
   const [favourite, setFavourite] = useState(tile?.favourite ?? false);
   const [points, setPoints] = useState(tile?.points ?? null);
-  const options = ["letters", ...printed.continents].map((id): [string, string] => [
-    id,
+  const options = optionsOf(["letters", ...printed.continents], (id) =>
     id === "letters" ? describePile(id) : t("insect_from", { continent: term("continent", id) }),
-  ]);
+  );
   const edited: Tile = continent
     ? { kind: "insect", continent, favourite, points: null }
     : { kind: "letter", continent, favourite: false, points };

@@ -2,7 +2,14 @@ import { useEffect } from "preact/hooks";
 import type { Schemas } from "../../../api/types";
 import type { SetupProps } from "../../../table/model/gameUi";
 import { stateCount } from "../../../table/model/limits";
-import { choiceSetting, flagSetting, SettingFields, type Values } from "../../../ui/forms/Setting";
+import { Collapsible } from "../../../ui/controls";
+import {
+  choiceSetting,
+  flagSetting,
+  optionsOf,
+  SettingFields,
+  type Values,
+} from "../../../ui/forms/Setting";
 import { useFormState } from "../../../ui/forms/useFormState";
 import { term } from "../../../words";
 import { type InsectaState, printed } from "../model";
@@ -27,7 +34,7 @@ export function Setup({ onChange }: SetupProps) {
     } as Schemas["InsectaOptions"]);
   }, [values]);
 
-  const options = printed.medal_colours.map((id): [string, string] => [id, t(id)]);
+  const options = optionsOf(printed.medal_colours, t);
   const settings = [
     flagSetting("side_contact", t("side_contact")),
     stateCount("deck", t("deck")),
@@ -36,9 +43,8 @@ export function Setup({ onChange }: SetupProps) {
     ),
   ];
   return (
-    <details>
-      <summary>{t("optional")}</summary>
+    <Collapsible title={t("optional")}>
       <SettingFields settings={settings} values={values} onChange={setValues} />
-    </details>
+    </Collapsible>
   );
 }

@@ -102,9 +102,8 @@ export function Grid({ label, cells, tight, tiles, highlighted = [], marked, tap
         {rows.flatMap((y) => columns.map((x) => draw(x, y)))}
       </fieldset>
       {confirm && (
-        <button
-          type="button"
-          class="primary"
+        <Button
+          primary
           ref={confirmButton}
           onClick={() => {
             setPicked(undefined);
@@ -112,7 +111,7 @@ export function Grid({ label, cells, tight, tiles, highlighted = [], marked, tap
           }}
         >
           {t("confirm_cell", { cell: picked.name })}
-        </button>
+        </Button>
       )}
     </>
   );

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { Schemas } from "../../../api/types";
 import { limitAt } from "../../../table/model/limits";
-import { Button, NumberButtons, Row, range } from "../../../ui/controls";
+import { Button, Collapsible, NumberButtons, Row, range } from "../../../ui/controls";
 import { useFormState } from "../../../ui/forms/useFormState";
 import { ScrollToTop } from "../../../ui/ScrollToTop";
 import { Sheet } from "../../../ui/Sheet";
@@ -169,13 +169,10 @@ function BonusFields({ bonus, onChange }: { bonus?: Reward; onChange: (bonus?: R
   return (
     <>
       <PointFields {...fields} />
-      <details>
-        <summary>{t("other_gains")}</summary>
-        <div class="stack">
-          <ActionFields {...fields} onNothing={() => onChange({})} />
-          <EffectFields {...fields} />
-        </div>
-      </details>
+      <Collapsible title={t("other_gains")}>
+        <ActionFields {...fields} onNothing={() => onChange({})} />
+        <EffectFields {...fields} />
+      </Collapsible>
     </>
   );
 }

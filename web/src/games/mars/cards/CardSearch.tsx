@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { useOffers } from "../../../table/session/offers";
+import { SearchInput } from "../../../ui/controls";
 import { Sheet } from "../../../ui/Sheet";
 import { normalizeText, search } from "../../../ui/search";
 import { term } from "../../../words";
@@ -60,17 +61,12 @@ export function CardFinder({ cards, onPick, focused = true, unlisted, children }
 
   return (
     <>
-      <input
+      <SearchInput
         ref={field}
-        type="search"
         autofocus={focused}
-        autocomplete="off"
-        autocapitalize="off"
-        spellcheck={false}
-        aria-label={t("name_or_number")}
-        placeholder={t("name_or_number")}
+        label={t("name_or_number")}
         value={query}
-        onInput={(event) => changeQuery(event.currentTarget.value)}
+        onText={changeQuery}
       />
       {query.trim() && !isFound && <p role="status">{t("no_match")}</p>}
       {children(shown, query)}
@@ -119,11 +115,9 @@ export function CardSearch({ title, cards, player, onPick, unlisted, onClose }: 
   );
 }
 
-function PricedRows({
-  player,
-  cards,
-  onPick,
-}: Pick<Props, "cards" | "onPick"> & { player: string }) {
+type PricedProps = Pick<Props, "cards" | "onPick"> & { player: string };
+
+function PricedRows({ player, cards, onPick }: PricedProps) {
   const { state } = useMars();
   const ids = cards.map((card) => card.id);
   const offers = offersOf(useOffers(player, { cards: ids, types: ["play_card"] }), "play_card");

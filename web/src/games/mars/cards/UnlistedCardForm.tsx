@@ -1,7 +1,7 @@
-import type { ComponentChildren } from "preact";
+import type { ComponentChildren, ComponentProps } from "preact";
 import { useState } from "preact/hooks";
 import { limitAt } from "../../../table/model/limits";
-import { Button, SubmitButton, Toggle } from "../../../ui/controls";
+import { Button, Collapsible, SubmitButton, TextInput, Toggle } from "../../../ui/controls";
 import { Form } from "../../../ui/forms/Form";
 import { type Setting, SettingFields } from "../../../ui/forms/Setting";
 import { Sheet } from "../../../ui/Sheet";
@@ -90,13 +90,12 @@ function FaceForm({
 
   return (
     <Form onSubmit={submit}>
-      <input
+      <TextInput
         required
         maxLength={40}
-        aria-label={t("card_name")}
-        placeholder={t("card_name")}
+        label={t("card_name")}
         value={draft.name}
-        onInput={(event) => change({ name: event.currentTarget.value })}
+        onText={(text) => change({ name: text })}
       />
       {colours.length > 0 && (
         <div class="segments">
@@ -108,16 +107,16 @@ function FaceForm({
         </div>
       )}
       {fields([costField(draft)])}
-      <Collapsible title={t("tags")} open={initial.tags.length > 0}>
+      <Section title={t("tags")} open={initial.tags.length > 0}>
         <TagButtons {...{ draft, change }} />
-      </Collapsible>
-      <Collapsible title={t("scoring")} open={isFilled(points)}>
+      </Section>
+      <Section title={t("scoring")} open={isFilled(points)}>
         {fields(points)}
-      </Collapsible>
-      <Collapsible title={t("at_once")} open={isFilled(immediate)}>
+      </Section>
+      <Section title={t("at_once")} open={isFilled(immediate)}>
         <small>{t("minus_note")}</small>
         {fields(immediate)}
-      </Collapsible>
+      </Section>
       {mayHaveAction(draft) && (
         <Toggle
           label={t("has_action")}
@@ -126,10 +125,10 @@ function FaceForm({
         />
       )}
       {mayHaveAction(draft) && draft.hasAction && (
-        <Collapsible title={t("action")} open>
+        <Section title={t("action")} open>
           <small>{t("minus_note")}</small>
           {fields(effectFields(state, "action.", draft))}
-        </Collapsible>
+        </Section>
       )}
       <small>{t("unlisted_card_note")}</small>
       <SubmitButton class="pinned">{t("continue")}</SubmitButton>
@@ -137,13 +136,8 @@ function FaceForm({
   );
 }
 
-function Collapsible(props: { title: string; open: boolean; children: ComponentChildren }) {
-  return (
-    <details open={props.open} aria-label={props.title}>
-      <summary>{props.title}</summary>
-      <div class="stack">{props.children}</div>
-    </details>
-  );
+function Section(props: ComponentProps<typeof Collapsible>) {
+  return <Collapsible aria-label={props.title} {...props} />;
 }
 
 function TagButtons({ draft: { tags }, change }: DraftProps) {

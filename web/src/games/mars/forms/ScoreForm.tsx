@@ -5,6 +5,7 @@ import { sheetCount } from "../../../table/model/limits";
 import { type Figures, PlayersFigures } from "../../../ui/forms/PlayersFigures";
 import {
   choiceSetting,
+  optionsOf,
   type Setting,
   SettingFields,
   unflatten,
@@ -115,7 +116,7 @@ function Fields({ names, onChange, state, ...rest }: ScoreFormProps & { state: M
     awards.map(({ id }) => id).join(),
   ]);
 
-  const answers = (["yes", "no"] as const).map((id): [string, string] => [id, t(id)]);
+  const answers = optionsOf(["yes", "no"], t);
   const goal = choiceSetting("terraformed", t("terraformed"), answers, { required: true });
   return (
     <>

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { Button, Row } from "../../../ui/controls";
+import { Button, Row, TextInput } from "../../../ui/controls";
 import { Sheet } from "../../../ui/Sheet";
 import { normalizeText, search } from "../../../ui/search";
 import { language, term } from "../../../words";
@@ -46,14 +46,13 @@ export function Chooser(props: Props) {
   };
   return (
     <Sheet tall title={term("part", `${kind}s`)} onClose={onClose}>
-      <input
+      <TextInput
         type="search"
         autocomplete="off"
         maxLength={LONGEST_NAME}
-        aria-label={t("find")}
-        placeholder={t("find")}
+        label={t("find")}
         value={query}
-        onInput={(event) => setQuery(event.currentTarget.value)}
+        onText={setQuery}
         // Enter would submit the page's form.
         onKeyDown={(event) => event.key === "Enter" && event.preventDefault()}
       />

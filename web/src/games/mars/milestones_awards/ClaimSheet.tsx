@@ -99,12 +99,8 @@ function Rows(props: Props & { kind: Kind; standingIn: ReturnType<typeof useStan
 }
 
 /** Corrects which milestones or awards are in play, or claims or funds an unlisted one. */
-function OtherChooser({
-  kind,
-  player,
-  onBack,
-  onClose,
-}: Props & { kind: Kind; onBack: () => void }) {
+function OtherChooser(props: Props & { kind: Kind; onBack: () => void }) {
+  const { kind, player, onBack, onClose } = props;
   const { state, reviewPaid, setValue } = useMars();
   const before = chosenIn(kind, state);
   const [picked, setPicked] = useState(before);

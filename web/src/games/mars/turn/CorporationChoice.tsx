@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { NumberButtons, range } from "../../../ui/controls";
+import { Collapsible, NumberButtons, range } from "../../../ui/controls";
 import { Sheet } from "../../../ui/Sheet";
 import { CardFace } from "../cards/CardFace";
 import { CardRow } from "../cards/CardRow";
@@ -10,13 +10,8 @@ import { type Card, type Face, printed, titleOf, useMars } from "../model";
 import { t } from "../words";
 
 /** The player chooses a corporation, and says how many of the ten cards they kept. */
-export function CorporationChoice({
-  player,
-  onEntered,
-}: {
-  player: string;
-  onEntered?: () => void;
-}) {
+export function CorporationChoice(props: { player: string; onEntered?: () => void }) {
+  const { player, onEntered } = props;
   const { state, enter } = useMars();
   const [chosen, setChosen] = useState<Card | Face | null>(null);
   const taken = Object.values(state.players).flatMap((other) => [
@@ -61,12 +56,9 @@ export function CorporationChoice({
             <>
               {corporations.filter(isUsual).map(row)}
               {extraExpansions.map((expansion) => (
-                <details key={expansion.id}>
-                  <summary>{expansion.cardsOnlyHeading?.()}</summary>
-                  <div class="stack">
-                    {corporations.filter((card) => card.expansion === expansion.id).map(row)}
-                  </div>
-                </details>
+                <Collapsible key={expansion.id} title={expansion.cardsOnlyHeading?.() ?? ""}>
+                  {corporations.filter((card) => card.expansion === expansion.id).map(row)}
+                </Collapsible>
               ))}
             </>
           )

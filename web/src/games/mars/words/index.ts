@@ -11,7 +11,6 @@ const served = {
   end_turn: "move.end_turn",
   final_greenery: "move.final_greenery",
   finish: "move.finish",
-  first_action: "move.first_action",
   first_action_owed: "tracked.first_action_owed",
   first_player: "tracked.first_player",
   keeps_energy: "tracked.rates.keeps_energy",

@@ -64,14 +64,10 @@ export function Tracks() {
   );
 }
 
-export function TrackButton({
-  dim,
-  onClick,
-  ...track
-}: Props & { dim: boolean; onClick: () => void }) {
+export function TrackButton(props: Props & { dim: boolean; onClick: () => void }) {
   return (
-    <Button class="row" dim={dim} onClick={onClick}>
-      <Track {...track} />
+    <Button class="row" dim={props.dim} onClick={props.onClick}>
+      <Track {...props} />
     </Button>
   );
 }

@@ -6,7 +6,15 @@ import { signed } from "../../../../words/fill";
 import { labelOf } from "../../labels";
 import { type MarsState, printed, useMars } from "../../model";
 import { t } from "../words";
-import { EVENT_PREFIX, eventName, formatSentence, PLACES, partyName, turmoilOf } from "./model";
+import {
+  EVENT_PREFIX,
+  eventName,
+  formatSentence,
+  PLACES,
+  type Place,
+  partyName,
+  turmoilOf,
+} from "./model";
 
 async function loadForecasts(session: Session) {
   return (
@@ -28,11 +36,7 @@ function formatForecast({ changes, has_choice }: Schemas["Forecast"], state: Mar
 }
 
 /** The events on the board, and their effect on each player in the current state. */
-export function EventForecasts({
-  places = PLACES,
-}: {
-  places?: readonly (typeof PLACES)[number][];
-}) {
+export function EventForecasts({ places = PLACES }: { places?: readonly Place[] }) {
   const { state, session } = useMars();
   const { value, error } = useTableData(loadForecasts);
   const forecasts = (!error && value) || [];

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { Row } from "../../../../ui/controls";
+import { Row, SearchInput } from "../../../../ui/controls";
 import { Sheet } from "../../../../ui/Sheet";
 import { search } from "../../../../ui/search";
 import { language, term } from "../../../../words";
@@ -34,17 +34,7 @@ export function EventSearch({ title, events, seen = [], onPick, onClose }: Props
   const shown = found.toSorted((a, b) => Number(seen.includes(a.id)) - Number(seen.includes(b.id)));
   return (
     <Sheet title={title} onClose={onClose} tall>
-      <input
-        type="search"
-        autofocus
-        autocomplete="off"
-        autocapitalize="off"
-        spellcheck={false}
-        aria-label={t("either_title")}
-        placeholder={t("either_title")}
-        value={query}
-        onInput={(event) => setQuery(event.currentTarget.value)}
-      />
+      <SearchInput autofocus label={t("either_title")} value={query} onText={setQuery} />
       {shown.length === 0 && <p role="status">{t("no_match")}</p>}
       {shown.map(({ id, revealed, current, gist }) => (
         <Row

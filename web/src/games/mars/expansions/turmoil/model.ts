@@ -11,6 +11,7 @@ export type GlobalEvent = (typeof printed.global_events)[number];
 
 export const NEUTRAL = "neutral";
 export const PLACES = ["current", "coming", "distant"] as const;
+export type Place = (typeof PLACES)[number];
 /** The prefix of an event's source id, since some events share an id with a card. */
 export const EVENT_PREFIX = "event_";
 
