@@ -24,7 +24,7 @@ export function ResultSheet({ result, sides, onClose }: Props) {
   return (
     <Sheet title={formatDate(result.began)} onClose={onClose}>
       {sortByRank(result.players.map((player, seat) => ({ ...player, seat }))).map((player) => (
-        <div key={player.seat} class="stack result-player" data-won={player.won || undefined}>
+        <div key={player.seat} class="stack panel result-player" data-won={player.won || undefined}>
           <h3 class="inline">
             <Outcome {...{ player, result }} />
             <span>{player.name} </span>

@@ -117,7 +117,7 @@ export function NewTable({ ui, game }: GameProps) {
           {fields}
           {Setup && <h2 class="setup-step">{t("on_the_table")}</h2>}
           {Setup && (
-            <div class="game-options">
+            <div class="pairs game-options">
               <Setup key={tracking} players={names.length} names={names} onChange={setOptions} />
             </div>
           )}

@@ -35,7 +35,7 @@ export function CounterControl({ counter, player, showsName }: Props) {
     <IconButton icon={icon} label={t(message, { label })} onClick={() => change(by, !isUnknown)} />
   );
   return (
-    <div class={`counter-control of-${counter.of}`}>
+    <div class={`panel counter-control of-${counter.of}`}>
       {stepButton("minus", "less", -counter.step)}
       <Button
         class={isUnsaved ? "figure unsaved" : "figure"}

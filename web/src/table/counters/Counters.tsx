@@ -99,7 +99,7 @@ export function CounterValues({ player }: { player?: string }) {
     .flatMap(({ rows }) => rows.flatMap(({ counters }) => counters))
     .filter(({ of }) => of === (player ? "player" : "table"));
   return (
-    <dl class="counter-figures">
+    <dl class="pairs counter-figures">
       {shown.map((counter) => (
         <div key={counter.id}>
           <dt>{counterName(counter)}</dt>

@@ -19,7 +19,7 @@ export function Overtaken({ write }: { write: Write }) {
       ? `${term("game", "round", { round })} · ${summary}`
       : summary;
   const missedList = missed.length > 0 && (
-    <ul class="workings">
+    <ul class="panel workings">
       {missed.map((entry) => (
         <li key={entry.revision}>{nameOf(entry)}</li>
       ))}

@@ -54,7 +54,7 @@ export function History() {
           {t("take_back_mine")}
         </Row>
       )}
-      <div class="ledger">
+      <div class="panel ledger">
         {tracesBefore(null)}
         {moves.map((each, at) => (
           <Fragment key={`move ${each.revision}`}>

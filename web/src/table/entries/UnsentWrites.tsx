@@ -9,7 +9,7 @@ export function UnsentWrites({ id, message }: { id: string; message: Message }) 
   return (
     <>
       <p class="marked">{t(message, { count: writes.length })}</p>
-      <ul class="workings">
+      <ul class="panel workings">
         {writes.map((write) => (
           <li key={write.id}>{nameWrite(write)}</li>
         ))}

@@ -4,7 +4,7 @@ import type { Schemas } from "../../api/types";
 export function Workings({ workings = [] }: { workings?: Schemas["WorkingText"][] }) {
   if (workings.length === 0) return null;
   return (
-    <ul class="workings">
+    <ul class="panel workings">
       {workings.map(({ text }, index) => (
         <li key={index}>{text}</li>
       ))}

@@ -32,7 +32,7 @@ export function Chart({ history }: { history: EffectiveMove[] }) {
     <>
       <h2>{shown === "held" ? term("held", "by_round") : t("score_by_round")}</h2>
       <svg
-        class="chart"
+        class="panel chart"
         viewBox={`0 0 ${WIDTH} ${HEIGHT}`}
         role="img"
         aria-label={descriptions.join("; ")}

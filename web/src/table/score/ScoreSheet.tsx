@@ -27,7 +27,7 @@ export function ScoreTable({ score, nameOf, sourceName }: NamedScore) {
   const parts = held ? ["total"] : Object.keys(score.scores.p1 ?? {});
   return (
     <>
-      <table class="score">
+      <table class="panel score">
         <thead>
           <tr>
             <td />

@@ -33,7 +33,7 @@ export function Mat({ player }: { player: string }) {
   const me = playerOf(state, player);
   const setting = typing && settingAt(session, `players.${player}.${typing}`);
   return (
-    <section class={`clash-mat ${player}`} aria-label={term("kaiju", me.kaiju)}>
+    <section class={`panel clash-mat ${player}`} aria-label={term("kaiju", me.kaiju)}>
       <p>
         <strong>{term("kaiju", me.kaiju)}</strong>
         <Awakening player={me} />
@@ -84,7 +84,7 @@ export function Opponents({ player }: { player: string }) {
   const { session, state } = useGodzilla();
   const [, ...opponents] = seatsFrom(state, player);
   return (
-    <ul class="clash-opponents" aria-label={t("rivals")}>
+    <ul class="panel clash-opponents" aria-label={t("rivals")}>
       {opponents.map((seat) => (
         <li key={seat}>
           <b>

@@ -21,10 +21,10 @@ export function Status() {
     : 0;
   return (
     <div class="clash-status">
-      <div>
+      <div class="gauge">
         <IconValue of="king" label={term("part", "king")} value={session.nameOf(state.king)} />
       </div>
-      <div>
+      <div class="gauge">
         <GameIcon of="destroyer" />
         <span class="visually-hidden">{t("destroyer")}</span>
         <span>

@@ -44,7 +44,7 @@ export function MatchUp({ player, combat, bout }: Props) {
     result === "push" ? t("push") : t("wins", { name: session.nameOf(result) });
   const { reading } = bout;
   return (
-    <section class="g-match-up" aria-label={t("match_up")}>
+    <section class="panel g-match-up" aria-label={t("match_up")}>
       {SEATS.map((seat) => {
         const sum = bout.sums[seat];
         const side = fighting.filter((fighter) => fighter.player === seat);

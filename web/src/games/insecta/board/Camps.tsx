@@ -44,7 +44,7 @@ export function Camps({ onPick, isDim }: Props) {
     );
   };
   return (
-    <div class="insecta-camps">
+    <div class="pairs insecta-camps">
       {printed.continents.flatMap((continent) =>
         campsIn(continent).map((camp) => draw(camp, continent)),
       )}

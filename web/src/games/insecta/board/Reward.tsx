@@ -51,7 +51,7 @@ export function ActionFields(props: FieldProps & { onNothing: () => void }) {
   const { reward, onChange, onNothing } = props;
   const blank = isBlank(reward);
   return (
-    <div class="insecta-actions" data-repeats>
+    <div class="pairs insecta-actions" data-repeats>
       {printed.actions.map((action) => (
         <Button
           key={action}

@@ -13,7 +13,7 @@ export function Status() {
       ...Object.values(state.players).map((player) => tileCount(player, kind)),
     );
     return (
-      <p>
+      <p class="gauge">
         <GameIcon of={kind} />
         <span class="visually-hidden">{t(`most_${kind}s`)}</span>
         <b>
@@ -26,9 +26,9 @@ export function Status() {
   };
   return (
     <div class="insecta-status">
-      <p>{term("season", state.season)}</p>
+      <p class="gauge">{term("season", state.season)}</p>
       {state.last_round && state.phase === "play" ? (
-        <p class="last">{t("last_round")}</p>
+        <p class="gauge last">{t("last_round")}</p>
       ) : (
         <>
           {gauge("insect")}

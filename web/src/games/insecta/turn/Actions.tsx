@@ -57,7 +57,7 @@ export function Actions({ player, me, offers, children }: Props) {
   };
   const buttons = (actions: Action[]) =>
     actions.length > 0 && (
-      <div class="insecta-actions">
+      <div class="pairs insecta-actions">
         {actions.flatMap((action) =>
           buttonsFor[action].map(([label, onClick]) => (
             <Button key={label} onClick={onClick}>

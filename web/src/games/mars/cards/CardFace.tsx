@@ -82,7 +82,7 @@ export function CardText({ card }: Props) {
 export function CardFace({ card, isNamed }: Props & { isNamed: boolean }) {
   const title = titleOf(card);
   return (
-    <div class="card-face">
+    <div class="panel card-face">
       {!isNamed && (
         <h3>
           <CardNumber card={card} /> {title}

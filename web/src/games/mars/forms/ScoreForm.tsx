@@ -121,7 +121,7 @@ function Fields({ names, onChange, state, ...rest }: ScoreFormProps & { state: M
   return (
     <>
       {!state && (
-        <div class="game-options">
+        <div class="pairs game-options">
           {!solo && <BoardChoice />}
           {expansions.map(
             ({ id, choice, scoreSettings }) =>

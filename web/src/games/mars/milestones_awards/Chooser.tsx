@@ -75,7 +75,7 @@ export function Chooser(props: Props) {
       {name && !isListed && !unlisted.names?.includes(name) && (
         <Row onClick={withClearedQuery(() => unlisted.pick(name))}>{unlisted.label(name)}</Row>
       )}
-      <Button class="primary chooser-done" onClick={onDone}>
+      <Button class="primary pinned" onClick={onDone}>
         {done}
       </Button>
     </Sheet>

@@ -57,7 +57,7 @@ export function Actions({ player, me, offers, phaseOffers }: ActionsProps) {
           {t("first_action_of", { card: cardName(me.first_action_of ?? me.corporation ?? "") })}
         </Button>
       )}
-      <div class="turn-buttons">
+      <div class="columns turn-buttons">
         <Button primary={hasTurn && !owesFirst} onClick={() => setPicker("card")}>
           <Icon name="card" />
           {t("play_a_card")}

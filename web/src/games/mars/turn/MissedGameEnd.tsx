@@ -47,7 +47,7 @@ export function MissedGameEnd({ onPlayOn }: { onPlayOn: () => void }) {
   return (
     <>
       <p role="status">{t("missed_end")}</p>
-      <div class="turn-buttons">
+      <div class="columns turn-buttons">
         <Button
           primary
           disabled={ending}

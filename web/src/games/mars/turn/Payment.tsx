@@ -59,7 +59,7 @@ export function Payment({ check, onChange }: ReviewProps) {
   };
 
   return (
-    <section class="payment" aria-label={t("payment")}>
+    <section class="panel payment" aria-label={t("payment")}>
       <p>
         <MarsIcon of="megacredits" /> <b>{check.explanation?.arithmetic}</b>
       </p>

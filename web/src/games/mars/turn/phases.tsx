@@ -40,7 +40,7 @@ function FinalGreenery({ player }: ActionsProps) {
   const { session, enter } = useMars();
   if (!session.waitingOn.includes(player)) return <Waiting />;
   return (
-    <div class="turn-buttons">
+    <div class="columns turn-buttons">
       <Button primary onClick={() => enter({ type: "final_greenery", player })}>
         <MarsIcon of="greenery" />
         {t("final_greenery")}

@@ -25,7 +25,7 @@ export function Ending({ unsettled, children, ...finished }: Props) {
       <Winners outcome={outcome} />
       <Ranks outcome={outcome} />
       {unsettled}
-      <div class="end-actions">
+      <div class="pairs end-actions">
         <Button onClick={() => setSharing(true)}>{t("picture")}</Button>
         {children}
       </div>

@@ -21,7 +21,7 @@ export function Track({ tile, colony: { track, owners, fleet }, note }: Props) {
   const income = tile.track[track ?? -1];
   return (
     <span class="colony" data-colony={tile.id}>
-      <span class="colony-head">
+      <span class="inline colony-head">
         <b>{term("colony", tile.id)}</b>{" "}
         {fleet && (
           <small class="inline">
@@ -37,7 +37,7 @@ export function Track({ tile, colony: { track, owners, fleet }, note }: Props) {
         )}
       </span>
       {income && (
-        <span class="colony-track" aria-hidden="true">
+        <span class="columns colony-track" aria-hidden="true">
           {tile.track.map((step, index) => (
             <span key={index} class={index === track ? "marked-space" : undefined}>
               {owners[index] && <Marker player={owners[index]} />}

@@ -88,7 +88,7 @@ function Party({ id, state, onPick }: Props & { id: PartyId }) {
       <span class="visually-hidden">{labels.join(", ")}</span>
     </>
   );
-  const classes = `party ${id} ${isDominant ? "dominant" : ""}`;
+  const classes = `panel party ${id} ${isDominant ? "dominant" : ""}`;
   if (!onPick) return <div class={classes}>{content}</div>;
   return (
     <Button class={classes} onClick={() => onPick(id)}>

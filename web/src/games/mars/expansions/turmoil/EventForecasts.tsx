@@ -47,7 +47,7 @@ export function EventForecasts({ places = PLACES }: { places?: readonly Place[] 
       ({ subject }) => subject.source === EVENT_PREFIX + event.id,
     );
     return (
-      <section key={place} class="global-event" aria-label={t(place)}>
+      <section key={place} class="panel global-event" aria-label={t(place)}>
         <h3>
           <small>{t(place)}</small> {eventName(event.id)}
         </h3>
