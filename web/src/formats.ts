@@ -1,4 +1,4 @@
-/** Upgrades the data stored on this phone. Only the formats files know old shapes. */
+/** Upgrades the data stored on this phone. */
 
 import { signal } from "@preact/signals";
 import { createStore, del, get, keys, update } from "idb-keyval";
