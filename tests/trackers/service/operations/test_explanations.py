@@ -1,4 +1,4 @@
-"""Replies explain what an entry did, and say who is awaited."""
+"""Replies explain what an entry did, and list who must play."""
 
 import json
 
@@ -31,7 +31,7 @@ def test_a_move_and_its_check_have_the_same_explanation(embedded_http):
     assert line in explanation["changes"]
 
 
-def test_an_undo_says_how_to_put_the_pieces_back(embedded_http):
+def test_an_undo_explains_how_to_put_the_pieces_back(embedded_http):
     client = enter(start_in_action_phase(embedded_http, RICH, mat(plants=5)), ASTEROID)
     explanation = client.undo().json["entry"]["explanation"]
     assert set(explanation["instructions"]) == {"Temperature to −30 °C.", "Ada's TR to 20."}
@@ -55,7 +55,7 @@ def test_an_imported_working_may_have_any_facts(embedded_http, facts):
     assert entry["explanation"]["arithmetic"] == ""
 
 
-def test_the_status_says_who_is_awaited(embedded_http):
+def test_the_status_lists_who_must_play(embedded_http):
     client = TableClient.start(embedded_http)
     assert client.get().json["table_status"]["waiting_on"] == ["p1", "p2"]
     assert client.check(corporation("p1")).json["table_status"]["waiting_on"] == ["p2"]
