@@ -13,7 +13,7 @@ COPY pyproject.toml constraints.txt README.md ./
 COPY trackers trackers
 COPY api api
 COPY --from=app /src/api/static api/static
-# The app is built already, so the hook that would build it is turned off.
+# The app is already built, so turn off the build hook.
 RUN python -m venv /opt/tablekeeper \
     && HATCH_BUILD_NO_HOOKS=true /opt/tablekeeper/bin/pip install --no-cache-dir \
         --constraint constraints.txt .
@@ -29,7 +29,7 @@ ENV PATH=/opt/tablekeeper/bin:$PATH \
 USER 10001:10001
 VOLUME /data
 EXPOSE 8000
-# Not urllib, which would send the request to a proxy if the container is given one.
+# Avoid urllib, which would use the container's proxy settings.
 HEALTHCHECK --interval=30s --timeout=10s --start-period=15s \
     CMD ["python", "-c", "import http.client, os; c = http.client.HTTPConnection('127.0.0.1', int(os.environ['TABLEKEEPER_PORT'])); c.request('GET', '/healthz'); exit(c.getresponse().status != 200)"]
 CMD ["tablekeeper", "serve"]

@@ -1,20 +1,20 @@
-# Keep to what GNU make 3.81 knows: macOS ships it.
+# Use only features of GNU make 3.81, which macOS ships.
 
 BIN := .venv/bin
 APP := api/static/index.html
 NODE_MODULES := web/node_modules/.package-lock.json
 
-# The python3 of macOS is too old, and a newer one may only have a numbered name.
+# The python3 of macOS is too old, and a newer one may exist only as python3.N.
 PYTHON ?= python3 python3.14 python3.13 python3.12 python3.11
-NEW_ENOUGH = $(shell for python in $(PYTHON); do \
+FOUND_PYTHON = $(shell for python in $(PYTHON); do \
 	$$python -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null \
 	&& echo $$python && break; done)
 
-# The app has a rule of its own here, so the hook that builds it for a wheel is turned off.
+# This Makefile builds the app, so turn off the wheel's build hook.
 INSTALL := HATCH_BUILD_NO_HOOKS=true $(BIN)/python -m pip install --quiet \
 	--disable-pip-version-check --constraint constraints.txt --editable
 
-# Folders count too, so that deleting a file is a change.
+# Include folders, so that deleting a file causes a rebuild.
 APP_CHANGES := $(shell find web openapi trackers \( -name node_modules -o -name __pycache__ \) -prune \
 	-o ! -path web/src/api/schema.ts -newer $(APP) -print 2>/dev/null)
 
@@ -37,7 +37,7 @@ QUICK_TESTS := tests/trackers/$(GAME)
 QUICK_APP_TESTS := src/games/$(GAME)/ --passWithNoTests
 endif
 
-# Installs, upgrades, failing processes and WebKit. They are slow, and few changes reach them.
+# Installs, upgrades, failing processes and WebKit. They are slow, and few changes affect them.
 PLATFORM_TESTS := tests/faults tests/packaging tests/webkit tests/browser/platform
 
 # For `make soak`. Partial checks are left out, since they are known to fail on other seeds.
@@ -72,7 +72,7 @@ test: $(APP) .venv/installed-dev
 test-platforms: $(APP) .venv/installed-dev
 	$(PYTEST) $(PLATFORM_TESTS) $(ARGS)
 
-# `quick` and `test` install the tools, and then run these two side by side.
+# `quick` and `test` install the tools, and then run these two in parallel.
 check-python:
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
@@ -90,7 +90,7 @@ soak: $(APP) .venv/installed-dev
 bench: $(APP) .venv/installed-dev
 	$(BIN)/python -m tests.bench $(ARGS)
 
-# A failure leaves the old document whole.
+# Use a temporary file, so a failure keeps the old document.
 openapi: .venv/installed
 	$(BIN)/python -m api.openapi > .venv/openapi.json
 	mv .venv/openapi.json openapi/openapi.json
@@ -104,13 +104,13 @@ pins: .venv/installed-dev
 		--upgrade --quiet --no-annotate --custom-compile-command 'make pins' -o constraints.txt
 
 $(BIN)/python:
-	@test -n '$(NEW_ENOUGH)' || { \
+	@test -n '$(FOUND_PYTHON)' || { \
 		echo 'Tablekeeper needs Python 3.11 or later. Install it from https://www.python.org,'; \
 		echo 'or name the one that you have: make run PYTHON=/path/to/python'; exit 1; } >&2
-	@$(NEW_ENOUGH) -c 'import ensurepip, venv' 2>/dev/null || { \
+	@$(FOUND_PYTHON) -c 'import ensurepip, venv' 2>/dev/null || { \
 		echo 'This Python lacks its venv module. On Debian or Ubuntu:'; \
-		echo 'sudo apt install $(notdir $(NEW_ENOUGH))-venv'; exit 1; } >&2
-	$(NEW_ENOUGH) -m venv --clear .venv
+		echo 'sudo apt install $(notdir $(FOUND_PYTHON))-venv'; exit 1; } >&2
+	$(FOUND_PYTHON) -m venv --clear .venv
 
 .venv/installed: pyproject.toml constraints.txt $(BIN)/python
 	$(INSTALL) .
@@ -126,7 +126,7 @@ $(NODE_MODULES): web/package.json web/package-lock.json | have-node
 $(APP): $(NODE_MODULES) $(if $(APP_CHANGES),always) | have-node
 	cd web && npm run build
 
-# Vite sets these limits.
+# Vite requires these versions.
 have-node:
 	@node --version 2>/dev/null \
 		| awk -F '[v.]' '{ v = $$2 * 100 + $$3 } END { exit !(v >= 2212 || v >= 2019 && v < 2100) }' \

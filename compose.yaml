@@ -1,4 +1,4 @@
-# Settings belong in .env. Without them Compose stops, so that no upgrade opens a closed server.
+# Settings belong in .env. They are required, so an upgrade cannot make a private server public.
 services:
   tablekeeper:
     build: .
@@ -7,7 +7,7 @@ services:
       - "${TABLEKEEPER_PORT:?Put it in .env, as docs/hosting.md shows}:8000"
     environment:
       TABLEKEEPER_KEY: "${TABLEKEEPER_KEY?Put it in .env, empty for no key}"
-      # Caddy's address below. Nobody else is believed about where a request came from.
+      # Caddy's address below. Only its forwarded headers are trusted.
       TABLEKEEPER_PROXY: 172.29.87.200
       TABLEKEEPER_REDIS: redis://redis:6379/0
       TABLEKEEPER_URL: "${TABLEKEEPER_URL:-}"
@@ -39,7 +39,7 @@ services:
   redis:
     image: redis:7-alpine
     restart: unless-stopped
-    # A move is on disk before it is acknowledged, and no game is dropped to make room.
+    # A move is on disk before it is acknowledged, and no game is dropped to free memory.
     command: redis-server --appendonly yes --appendfsync always --maxmemory-policy noeviction
     volumes:
       - games:/data
@@ -61,5 +61,5 @@ networks:
 volumes:
   certificates:
   games:
-    # Otherwise named for the folder, and a checkout that was moved would start with no games.
+    # The default name includes the folder's, so a moved checkout would have no games.
     name: tablekeeper-games

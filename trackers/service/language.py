@@ -1,4 +1,4 @@
-"""Turns codes and facts into sentences, from the catalogues in the `words` folders."""
+"""Turns codes and facts into sentences, using the `words` folders."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -25,7 +25,7 @@ def catalogue(language: str, game: str | None = None) -> dict[str, str]:
 
 @cache
 def _lexicon(language: str, game: Game[Any]) -> Lexicon:
-    """A value that has no name of its own takes the name of its counter."""
+    """A tracked value with no name gets its counter's name."""
     words = dict(catalogue(language, game.id))
     for counter in game.counter_rules.counters:
         words.setdefault(f"tracked.{counter.key}", words.get(f"counter.{counter.id}", counter.id))
@@ -45,21 +45,21 @@ class Translator:
         return catalogue(self.language, self.game.id if self.game else None)
 
     def translate(self, key: str, facts: Mapping[str, object] | None = None) -> str:
-        """A stored code that no longer has a sentence is shown as it is."""
+        """A stored code that no longer has a sentence is returned unchanged."""
         terms = {name: self.term(name, value) for name, value in (facts or {}).items()}
         return Template(self.words.get(key, key)).safe_substitute(terms)
 
     def term(self, name: str, value: object) -> str:
-        """A fact's name is the section that translates it: `resource` steel is `resource.steel`."""
+        """A fact's name selects the section: `resource` steel is `resource.steel`."""
         if isinstance(value, list | tuple):
             return ", ".join(str(x).lower() if isinstance(x, bool) else str(x) for x in value)
         if not isinstance(value, str):
             return str(value)
         if name == "player" and self.state and value in self.state.players:
             return self.state.players[value].name
-        known = self.words.get(f"{name}.{value}")
-        if known or not self.game:
-            return known or value
+        text = self.words.get(f"{name}.{value}")
+        if text or not self.game:
+            return text or value
         return self._card_name(value) or value
 
     @cached_property
@@ -76,5 +76,5 @@ class Translator:
     def _card_name(self, card: str) -> str | None:
         assert self.game
         translated = self.game.translated_name(card, self.language)
-        typed = self.pending and self.game.card_name(self.pending, card)
-        return translated or typed or self.game.card_name(self.state, card)
+        unlisted = self.pending and self.game.card_name(self.pending, card)
+        return translated or unlisted or self.game.card_name(self.state, card)

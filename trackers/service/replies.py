@@ -22,14 +22,14 @@ class SameBothWays:
 
 
 class Position:
-    """Stands in a type for a state with any fields left out."""
+    """In a type hint, a state that may omit any field."""
 
 
 @dataclass(frozen=True)
 class WordedBreach(Breach):
-    """A rule that says no. `fix` is the tracked value behind it, if there is one.
+    """A rule that the move breaks. `fix` is a value that would satisfy it, if any.
 
-    An `assumed` rule is our own reading, which no rulebook has confirmed.
+    An `assumed` rule is our guess, which no rulebook has confirmed.
     """
 
     message: str = ""
@@ -37,11 +37,11 @@ class WordedBreach(Breach):
 
 
 class WordedEntry(Entry):
-    """`summary` is the entry in one line of words.
+    """`summary` is the entry in one line of text.
 
-    `undoable` is the entry that undo would now take back, and `redoable` the undo that redo would;
-    0 means none. An amendment holds the net `changes`, and in `revised` only the moves that now
-    act otherwise.
+    `undoable` is the entry that undo would reverse, and `redoable` the undo that redo would;
+    0 means none. An amendment has the net `changes`, and in `revised` only the moves whose results
+    changed.
     """
 
     summary: str
@@ -55,7 +55,7 @@ class LiveEntry(WordedEntry):
 
 
 class WordedMove(EffectiveMove):
-    """A move as it now counts. It is known by `revision`, and was last worked out in `entry`.
+    """A move in effect. `revision` identifies it, and `entry` is where it was last judged.
 
     A move that ends a round or the game has the players' `totals` at that point.
     """
@@ -64,7 +64,7 @@ class WordedMove(EffectiveMove):
 
 
 class WordedStep(Step):
-    """A move that stands, with all that it did."""
+    """A move in effect, with its changes and workings."""
 
     summary: str
     explanation: Explanation
@@ -72,9 +72,9 @@ class WordedStep(Step):
 
 @dataclass(frozen=True, kw_only=True)
 class WordedTrace(DiscardedMove):
-    """A move that does not count, or an undone amendment, which has `amended`.
+    """A move no longer in effect, or an undone amendment, which has `amended`.
 
-    Its place is just before the standing move `before`, or at the end if that is null.
+    It comes just before the move `before`, or at the end if that is null.
     """
 
     summary: str
@@ -103,7 +103,7 @@ class WordedQuestion:
 
 @dataclass(frozen=True)
 class Caution:
-    """Something that follows from a move, and that the player may not mean."""
+    """A result of a move that the player may not intend."""
 
     code: str
     message: str
@@ -112,7 +112,7 @@ class Caution:
 
 @dataclass(frozen=True)
 class Offer:
-    """A move with its defaults filled in. It is open unless the verdict is `illegal`."""
+    """A move with its defaults filled in. It is available unless the verdict is `illegal`."""
 
     verdict: Ruling
     move: MoveJson
@@ -123,7 +123,7 @@ class Offer:
 
 @dataclass(frozen=True)
 class Check(Offer):
-    """While there is a question, `changes` and `table_status` go only as far as the question."""
+    """While there is a question, `changes` and `table_status` stop at the question."""
 
     summary: str
     question: WordedQuestion | None
@@ -135,16 +135,16 @@ class Check(Offer):
 
 @dataclass(frozen=True)
 class CheckedPosition(Check):
-    """`state` is what the move leads to, or as far as it gets."""
+    """`state` is the result of the move, up to any question."""
 
     state: State
 
 
 @dataclass(frozen=True)
 class PositionCheck(CheckedPosition):
-    """Of a `partial` position, `unchecked` are the breaches that rest on what it left out.
+    """For a `partial` position, `unchecked` are the breaches that depend on omitted values.
 
-    `supposed` has, by key, the values that were put in their place for the rules to go on.
+    `supposed` has, by key, the values that the rules assumed instead.
     """
 
     unchecked: tuple[Breach, ...]
@@ -153,7 +153,7 @@ class PositionCheck(CheckedPosition):
 
 @dataclass(frozen=True)
 class Obstacle(CheckedPosition):
-    """The move that holds up an amendment: its own if `target` is null, else that later one."""
+    """The move that blocks an amendment: the later move `target`, or its own if that is null."""
 
     target: int | None
 
@@ -162,8 +162,8 @@ class Obstacle(CheckedPosition):
 class Preview:
     """What an amendment would do, unless there is an `obstacle`.
 
-    `marked` moves would break a rule that they did not. `adjustments` touch values that the
-    amendment affects, and may have been correcting this very mistake.
+    `marked` moves would newly break a rule. `adjustments` edit values that the amendment
+    affects, so they may already correct the same mistake.
     """
 
     obstacle: Obstacle | None
@@ -177,7 +177,7 @@ class Preview:
 
 @dataclass(frozen=True)
 class History:
-    """`inserted` and `replaced` are the revisions of the `moves` that amendments put there.
+    """`inserted` and `replaced` are the revisions of the `moves` that amendments added.
 
     Up to revision `imported`, the log and its devices are those of the table that was exported.
     """
@@ -217,7 +217,7 @@ class Games:
 
 @dataclass(frozen=True)
 class Words:
-    """Terms and sentences by "section.code". `$name` in a sentence stands for a fact."""
+    """Terms and sentences by "section.code". `$name` in a sentence is replaced by a fact."""
 
     language: str
     words: Mapping[str, str]
@@ -225,7 +225,7 @@ class Words:
 
 @dataclass(frozen=True)
 class TableView:
-    """`epoch` changes when a table is restored from a backup. Earlier revisions are then void."""
+    """`epoch` changes when a table is restored from a backup. Earlier revisions are then invalid."""
 
     id: str
     game: GameId

@@ -21,7 +21,7 @@ NOTHING = "\N{EN DASH}"
 
 @dataclass(frozen=True)
 class Summariser(Generic[S]):
-    """`state` is the newest. It may no longer have the cards and pieces that an old move names."""
+    """`state` is the newest state. It may lack the cards and pieces that an old move names."""
 
     lexicon: Lexicon
     state: S
@@ -48,24 +48,24 @@ class Summariser(Generic[S]):
         return self.translate(f"move.{move.type}", vars(move))
 
     def format_edit(self, path: Sequence[str], value: Any) -> str | None:
-        """The setting or removal of a value. None if the words have no pattern for the path."""
-        if found := self.lexicon.match("removed" if is_absent(value) else "placed", path):
-            text = self.format_value(found.value_section, value)
-            return self.translate(found.code, found.facts, value=text)
-        if found := self.lexicon.match("tracked", path):
-            return f"{self.label(path)} → {self.format_value(found.value_section, value)}"
+        """Formats setting or removing a value. None if no pattern matches the path."""
+        if pattern := self.lexicon.match("removed" if is_absent(value) else "placed", path):
+            text = self.format_value(pattern.value_section, value)
+            return self.translate(pattern.code, pattern.facts, value=text)
+        if pattern := self.lexicon.match("tracked", path):
+            return f"{self.label(path)} → {self.format_value(pattern.value_section, value)}"
         return None
 
     def label(self, path: Sequence[str]) -> str | None:
         """The name of a tracked value."""
-        found = self.lexicon.match("tracked", path)
-        return self.translate(found.code, found.facts) if found else None
+        pattern = self.lexicon.match("tracked", path)
+        return self.translate(pattern.code, pattern.facts) if pattern else None
 
     def with_player(self, player: str | None, what: str) -> str:
         return self.fill("summary.by", who=self.player_name(player), what=what) if player else what
 
     def fill(self, code: str, /, **texts: object) -> str:
-        """Inserts the texts untranslated, so they may be what players typed."""
+        """Inserts the texts untranslated, so they may be user input."""
         return substitute(self.lexicon.words.get(code, code), texts)
 
     def translate(self, code: str, facts: Mapping[str, object], /, **texts: object) -> str:
@@ -92,8 +92,8 @@ class Summariser(Generic[S]):
         return str(getattr(value, "name", value))
 
     def term(self, section: str, id: str) -> str:
-        if known := self.lexicon.words.get(f"{section}.{id}"):
-            return known
+        if text := self.lexicon.words.get(f"{section}.{id}"):
+            return text
         if id in self.state.players:
             return self.player_name(id)
         return self.card_name(id) or (self.fill("summary.lost_card") if section == "card" else id)

@@ -1,4 +1,4 @@
-"""The moves of Tokyo Clash in words."""
+"""Summaries of Tokyo Clash moves."""
 
 from collections.abc import Sequence
 

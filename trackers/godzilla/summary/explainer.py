@@ -1,4 +1,4 @@
-"""What a Tokyo Clash entry did, in words."""
+"""Explanations of Tokyo Clash entries."""
 
 from trackers.core.model.moves import MoveJson
 from trackers.core.model.state import Change
@@ -12,7 +12,7 @@ class GodzillaExplainer(Explainer[GodzillaState]):
     instruction_workings = frozenset(
         {"barrage", "draw", "enhancement_lost", "put_on_deck", "radar", "reshuffle"}
         | {"top_card_discarded", "trophy_discards", "trophy_removed"}
-        # These come with a change of depth.
+        # Workings of a change of depth.
         | {"effects_left", "event_counted", "hit_left", "hits_counted"}
         | {"owners_guessed", "piles_unknown"}
     )

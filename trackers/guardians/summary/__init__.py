@@ -1,4 +1,4 @@
-"""The moves of Guardians in words."""
+"""Summaries of Guardians moves."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -14,7 +14,7 @@ DASH = "\N{EN DASH}"
 
 class GuardiansSummariser(Summariser[GuardiansState]):
     def format_move(self, move: moves.GuardiansMove) -> str:
-        """A recorded move also says which card it was aimed at, or where it was fought."""
+        """A recorded move also names its target card, or the combat's space."""
         what = self._format_special_case(move) or super().format_move(move)
         if not isinstance(move, moves.CombatMove):
             return what

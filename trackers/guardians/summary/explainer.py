@@ -1,4 +1,4 @@
-"""What a Guardians entry did, in words."""
+"""Explanations of Guardians entries."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -12,7 +12,7 @@ from trackers.core.text.summary import comma_list
 from trackers.guardians.model.board import Space, enemy_of, side_of
 from trackers.guardians.model.state import Combat, GuardiansState
 
-# The reasons for which a side loses pieces or ground to the other.
+# Reasons for losing pieces or a space to the opponent.
 DEFEATS = "combat", "retreat", "cut_off"
 
 
@@ -26,7 +26,7 @@ class GuardiansExplainer(Explainer[GuardiansState]):
     )
 
     def format_change(self, change: Change) -> str | None:
-        # A change of depth clears the tracked board, and not the real one.
+        # A change of depth clears only the tracked board.
         if change.why.code == "tracking":
             return None
         match split_key(change.key)[1]:
@@ -58,7 +58,7 @@ class GuardiansExplainer(Explainer[GuardiansState]):
         return not is_by_hand and (change.key != "phase" or change.before == "setup")
 
     def victim(self, change: Change, move: MoveJson) -> str | None:
-        """What happens within a combat is left out: both players are watching it."""
+        """Ignores changes within a combat, since both players are watching."""
         (owner, path), reason = split_key(change.key), change.why.code
         match path:
             case _ if reason == "adjustment":

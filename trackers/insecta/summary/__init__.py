@@ -1,4 +1,4 @@
-"""The moves of Insecta in words."""
+"""Summaries of Insecta moves."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any
@@ -50,7 +50,7 @@ class InsectaSummariser(Summariser[InsectaState]):
         return super().format_value(section, value)
 
     def term(self, section: str, id: str) -> str:
-        """Ladders and season tiles have no names. Their place or their values name them."""
+        """Ladders and season tiles have no names, so show their place or their values."""
         state = self.state
         match section:
             case "pile" if id != "letters":
@@ -87,7 +87,7 @@ class InsectaSummariser(Summariser[InsectaState]):
         counts |= {self.term("action", action): grant[action] for action in ACTIONS}
         parts = [
             self.fill("summary.vp", points=grant.points) if grant.points else None,
-            *(_times(name, count) for name, count in counts.items() if count),
+            *(_with_count(name, count) for name, count in counts.items() if count),
             *(self.translate("summary.search_in", {"continent": each}) for each in grant.searches),
             grant.note,
         ]
@@ -98,14 +98,14 @@ class InsectaSummariser(Summariser[InsectaState]):
         return self.fill("summary.at_cell", what=what, where=where) if cells else what
 
     def _format_cell(self, cell: str) -> str:
-        """Cells are counted from the first tile, which stays put however the collection grows."""
+        """Cells are counted from the first tile, which never moves."""
         x, y = map(int, cell.split(","))
         steps = {"to_the_right": x, "to_the_left": -x, "downward": y, "upward": -y}
-        ways = comma_list(
+        offsets = comma_list(
             self.fill(f"summary.{way}", count=count) for way, count in steps.items() if count > 0
         )
-        return self.fill("summary.from_first_tile" if ways else "summary.first_cell", ways=ways)
+        return self.fill("summary.from_first_tile" if offsets else "summary.first_cell", ways=offsets)
 
 
-def _times(name: str, count: int) -> str:
+def _with_count(name: str, count: int) -> str:
     return f"{name} \N{MULTIPLICATION SIGN}{count}" if count > 1 else name

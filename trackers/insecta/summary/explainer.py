@@ -1,4 +1,4 @@
-"""What an Insecta entry did, in words."""
+"""Explanations of Insecta entries."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -45,7 +45,7 @@ class InsectaExplainer(Explainer[InsectaState]):
 
 
 def _payout(changes: Sequence[Change]) -> Grant | None:
-    """All that a medal's steps or a power paid."""
+    """The total reward from a medal's steps or a power."""
     paid: Counter[str] = Counter()
     for change in changes:
         path = split_key(change.key)[1]

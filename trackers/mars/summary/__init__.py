@@ -1,4 +1,4 @@
-"""Mars's moves in words. An expansion needs only sentences for its own moves."""
+"""Summaries of Mars moves. An expansion needs only sentences for its own moves."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -50,6 +50,6 @@ class MarsSummariser(Summariser[MarsState]):
 
 
 def _is_worth_showing(choice: MarsChoice) -> bool:
-    """False for taking nothing, and for taking from the solo game's neutral player."""
+    """False for an amount of 0, and for taking from the solo game's neutral player."""
     facts = vars(choice)
     return "amount" not in facts or (facts["amount"] > 0 and facts.get("player") != "neutral")

@@ -1,4 +1,4 @@
-"""What a Mars entry did, in words. An expansion adds sentences, or an `Explainer` of its own."""
+"""Explanations of Mars entries. An expansion adds sentences, or an `Explainer` of its own."""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
@@ -16,7 +16,7 @@ from trackers.mars.engine.rulebook.expansion import Expansion
 from trackers.mars.model.state import UNLISTED_PREFIX, MarsState, PlayedCard, Tile
 from trackers.mars.model.vocabulary import Currency
 
-# Cards that are bought or dealt are in the hand already.
+# Bought or dealt cards are already in the hand, so they need no instruction.
 DRAW_REASONS = "card", "action", "effect", "first_action", "placement_bonus", "bonus_step"
 ATTACK_REASONS = "card", "action", "copy"
 
@@ -48,7 +48,7 @@ class MarsExplainer(Explainer[MarsState]):
         return super().format_change(change)
 
     def format_earning(self, key: str, amount: int) -> str | None:
-        """Only what went onto the mat. Playing a card would count against the cards it drew."""
+        """Only stock, production and TR. A hand count would subtract the card itself."""
         group = split_key(key)[1][0]
         if group == "terraform_rating":
             return f"{self.text.term('counter', group)} {signed(amount)}"
@@ -74,7 +74,7 @@ class MarsExplainer(Explainer[MarsState]):
             yield from self._hand_instructions(outcome.changes)
 
     def victim(self, change: Change, move: MoveJson) -> str | None:
-        """Only an attack lets one player's card lower what another player has."""
+        """Only an attack lowers another player's values through a card."""
         owner = split_key(change.key)[0]
         is_attack = change.why.code in ATTACK_REASONS and owner != move.get("player")
         return owner if is_attack and amount_of(change) < 0 else None
@@ -83,7 +83,7 @@ class MarsExplainer(Explainer[MarsState]):
         for section in "milestone", "award":
             if name := self.lexicon.words.get(f"{section}.{source}"):
                 return name
-        # A space, such as B2, is its own name.
+        # A space, such as B2, is shown by its id.
         is_card = not (source[:1].isupper() or source.startswith(UNLISTED_PREFIX))
         return self.text.term("card" if is_card else "source", source)
 
@@ -110,7 +110,7 @@ class MarsExplainer(Explainer[MarsState]):
         return f"{difference} = {money}" if terms else money
 
     def _counters_instructions(self, changes: Sequence[Change], move: MoveJson) -> Iterator[str]:
-        """With counters, the table does by hand what the full rules ask a question about."""
+        """With counters, players do by hand what the full rules would ask about."""
         has_tile = any(change.key.startswith("tiles.") for change in changes)
         for change in changes:
             if change.key == "oceans" and change.why.code == "bonus_step" and not has_tile:
@@ -132,7 +132,7 @@ class MarsExplainer(Explainer[MarsState]):
 
 
 def explainer_with(expansions: Sequence[Expansion]) -> type[Explainer[MarsState]]:
-    """Each expansion's own explainer comes first, and passes the rest on with `super()`."""
+    """Combines the explainers. Each expansion's runs first, and calls `super()`."""
     own = [expansion.explainer for expansion in expansions if expansion.explainer]
     reasons = frozenset(reason for expansion in expansions for reason in expansion.hand_reasons)
     return type("MarsExplainer", (*own, MarsExplainer), {"hand_reasons": reasons})

@@ -22,9 +22,9 @@ export function Attacks() {
   const { id, revision } = session;
   const seat = session.seat.value ?? EVERYONE;
   const lastSeen = Math.min(savedTables.value[id]?.told ?? revision, revision);
-  const isTarget = seat !== EVERYONE;
+  const hasSeat = seat !== EVERYONE;
   const { value } = useTableData(
-    async () => ({ revision, entries: isTarget ? await session.entriesSince(lastSeen) : [] }),
+    async () => ({ revision, entries: hasSeat ? await session.entriesSince(lastSeen) : [] }),
     [lastSeen, seat],
   );
   const entries = movesInEffect(value?.entries ?? []);

@@ -4,7 +4,7 @@ import { Icon } from "../../ui/Icon";
 
 interface Props {
   breaches: Breach[];
-  /** What can be done about each. */
+  /** Renders the buttons for one breach. */
   children?: (breach: Breach) => ComponentChildren;
 }
 

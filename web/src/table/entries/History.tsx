@@ -18,19 +18,19 @@ type Trace = Schemas["WordedTrace"];
 export function History() {
   const { session, writer } = useTable();
   const { value, error } = useTableData(() => session.get("/tables/{id}/history"));
-  const [opened, setOpened] = useState<number | null>(null);
+  const [selectedRevision, select] = useState<number | null>(null);
   if (!value) return <p>{error?.message ?? t("loading")}</p>;
 
   const moves = value.moves.toReversed();
   // An inserted move comes early in the game, but has the revision of its amendment.
-  const [own] = moves
+  const [lastOwn] = moves
     .filter(({ device, revision }) => device === session.device && revision > value.imported)
     .sort((a, b) => b.revision - a.revision);
-  const shown = moves.find(({ revision }) => revision === opened);
+  const selected = moves.find(({ revision }) => revision === selectedRevision);
   const tracesBefore = (revision: number | null) =>
     value.traces
       .filter((trace) => trace.before === revision)
-      .map((trace, at) => <DiscardedMove key={at} trace={trace} />)
+      .map((trace, index) => <DiscardedMove key={index} trace={trace} />)
       .reverse();
   const marksOf = ({ revision, breaches }: EffectiveMove) =>
     [
@@ -44,36 +44,36 @@ export function History() {
   return (
     <>
       {moves.length + value.traces.length === 0 && <p>{t("no_history")}</p>}
-      {own && own !== moves[0] && (
+      {lastOwn && lastOwn !== moves[0] && (
         <Row
-          key={own.revision}
+          key={lastOwn.revision}
           lead={<Icon name="undo" />}
-          note={own.summary}
-          onClick={() => writer.propose({ op: "remove", target: own.revision }, own.summary)}
+          note={lastOwn.summary}
+          onClick={() => writer.propose({ op: "remove", target: lastOwn.revision }, lastOwn.summary)}
         >
           {t("take_back_mine")}
         </Row>
       )}
-      <div class="panel ledger">
+      <div class="panel history">
         {tracesBefore(null)}
-        {moves.map((each, at) => (
-          <Fragment key={`move ${each.revision}`}>
-            {each.round !== moves[at - 1]?.round && (
-              <h2>{term("game", "round", { round: each.round })}</h2>
+        {moves.map((step, index) => (
+          <Fragment key={`move ${step.revision}`}>
+            {step.round !== moves[index - 1]?.round && (
+              <h2>{term("game", "round", { round: step.round })}</h2>
             )}
             <Row
-              lead={each.move.player && <Marker player={each.move.player} />}
-              note={marksOf(each)}
-              end={each.breaches.length > 0 && <Icon name="warning" />}
-              onClick={() => setOpened(each.revision)}
+              lead={step.move.player && <Marker player={step.move.player} />}
+              note={marksOf(step)}
+              end={step.breaches.length > 0 && <Icon name="warning" />}
+              onClick={() => select(step.revision)}
             >
-              {each.summary}
+              {step.summary}
             </Row>
-            {tracesBefore(each.revision)}
+            {tracesBefore(step.revision)}
           </Fragment>
         ))}
       </div>
-      {shown && <Details original={shown} onClose={() => setOpened(null)} />}
+      {selected && <Details original={selected} onClose={() => select(null)} />}
     </>
   );
 }
@@ -88,19 +88,18 @@ function DiscardedMove({ trace }: { trace: Trace }) {
 
 function Details({ original, onClose }: { original: EffectiveMove; onClose: () => void }) {
   const { session, writer } = useTable();
-  const { revision } = original;
+  const { revision, summary } = original;
   const { value, error } = useTableData(() => session.get("/tables/{id}/steps", { revision }));
   const step = value?.steps[0];
   const { Amends } = session.ui;
-  const what = original.summary;
-  const goBack = (op: "insert" | "replace") =>
+    const goBack = (op: "insert" | "replace") =>
     session.goBack(op, original).then(onClose, showError);
   const remove = () => {
     onClose();
-    writer.propose({ op: "remove", target: original.revision }, what);
+    writer.propose({ op: "remove", target: revision }, summary);
   };
   return (
-    <Sheet title={what} onClose={onClose}>
+    <Sheet title={summary} onClose={onClose}>
       <Breaches breaches={original.breaches} />
       {!step && error && <p>{error.message}</p>}
       {step && Amends && <Amends original={original} changes={step.changes} onClose={onClose} />}

@@ -13,16 +13,16 @@ import { Breaches } from "./Breaches";
 import { ChangeList } from "./ChangeList";
 import { Workings } from "./Workings";
 
-/** A write that is not stored yet, as the entry that it will be. */
+/** The entry that an unstored write will become. */
 function asEntry(session: Session, write: Write): Entry {
-  const blank = { breaches: [], redoable: 0 };
+  const defaults = { breaches: [], redoable: 0 };
   const summary = writeLabel(session, write);
   const undone = write.kind === "undo" && { kind: "undo", summary: term("summary", "undo", write) };
-  return { ...blank, ...write.preview, id: write.id, kind: "move", summary, ...undone } as Entry;
+  return { ...defaults, ...write.preview, id: write.id, kind: "move", summary, ...undone } as Entry;
 }
 
-/** Follows the newest entry's link, so older entries are seldom fetched. */
-async function storedToUndo(session: Session): Promise<Entry | undefined> {
+/** Uses the newest entry's `undoable`, so older entries are rarely fetched. */
+async function loadUndoTarget(session: Session): Promise<Entry | undefined> {
   const { after } = undoTarget(session.machine);
   return session.entry((await session.entry(after))?.undoable ?? 0);
 }
@@ -31,12 +31,12 @@ async function storedToUndo(session: Session): Promise<Entry | undefined> {
 export function LastEntry() {
   const { session, writer } = useTable();
   const { machine } = session;
-  const [explaining, setExplaining] = useState(false);
+  const [isOpen, setIsOpen] = useState(false);
   const { after, write } = undoTarget(machine);
-  const loaded = useTableData(async () => ({ after, entry: await storedToUndo(session) }), [after]);
-  const underWay = machine.writes.filter((each) => isConfirmed(each) && isPending(each));
+  const loaded = useTableData(async () => ({ after, entry: await loadUndoTarget(session) }), [after]);
+  const pendingWrites = machine.writes.filter((it) => isConfirmed(it) && isPending(it));
   // Skip a write that changes nothing on screen yet, or this panel would flicker.
-  const pending = underWay.findLast((each) => each.waited || each.estimate || each.preview);
+  const pending = pendingWrites.findLast((it) => it.waited || it.estimate || it.preview);
   const last = pending ? asEntry(session, pending) : machine.table.log.at(-1);
   // Reserve the space, so that the first tap on a counter moves no button.
   if (!last) return session.isCountersOnly ? <div class="last-entry" /> : null;
@@ -55,7 +55,7 @@ export function LastEntry() {
         <span>{[last.summary, sum].filter(Boolean).join(" · ")}</span>
         {prompt && <strong>{prompt}</strong>}
         {last.kind === "undo" && target && <small>{t("next_to_undo", { what })}</small>}
-        <Button aria-label={t("why")} onClick={() => setExplaining(true)} />
+        <Button aria-label={t("why")} onClick={() => setIsOpen(true)} />
       </div>
       {!session.isWatching && last.redoable > 0 && (
         <IconButton
@@ -76,8 +76,8 @@ export function LastEntry() {
           {t("undo")}
         </Button>
       )}
-      {explaining && (
-        <Sheet title={last.summary} onClose={() => setExplaining(false)}>
+      {isOpen && (
+        <Sheet title={last.summary} onClose={() => setIsOpen(false)}>
           {sum && <b>{sum}</b>}
           {session.isCountersOnly && prompt && <strong>{prompt}</strong>}
           <Breaches breaches={last.breaches} />

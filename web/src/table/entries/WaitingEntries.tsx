@@ -17,10 +17,10 @@ import {
 import { useTable } from "../session/context";
 import { writeLabel } from "../session/labels";
 
-/** The small mark that shows saved, saving or waiting. */
+/** Shows whether writes are saved, saving or waiting. */
 export function SavedMark() {
   const { session } = useTable();
-  const [listing, setListing] = useState(false);
+  const [isListOpen, setListOpen] = useState(false);
   const mark = saveStatus(session.machine);
   const count = session.machine.writes.filter(isConfirmed).length;
   const text = mark === "waiting" ? t("n_waiting", { count }) : t(mark);
@@ -28,17 +28,17 @@ export function SavedMark() {
   if (mark === "waiting" && session.isCountersOnly) {
     return (
       <>
-        <Button class="saved-mark marked" aria-live="polite" onClick={() => setListing(true)}>
+        <Button class="saved-mark marked" aria-live="polite" onClick={() => setListOpen(true)}>
           {text}
         </Button>
-        {listing && <WaitingList onClose={() => setListing(false)} />}
+        {isListOpen && <WaitingList onClose={() => setListOpen(false)} />}
       </>
     );
   }
-  const isFine = mark === "saved" || mark === "saving";
+  const isNormal = mark === "saved" || mark === "saving";
   return (
-    <span class={isFine ? "saved-mark" : "saved-mark marked"} role="status">
-      {isFine && <Icon name={mark === "saving" ? "history" : "check"} />}
+    <span class={isNormal ? "saved-mark" : "saved-mark marked"} role="status">
+      {isNormal && <Icon name={mark === "saving" ? "history" : "check"} />}
       <span class={{ saving: "saving", saved: "visually-hidden" }[mark as string]}>{text}</span>
     </span>
   );
@@ -46,56 +46,52 @@ export function SavedMark() {
 
 type Line = "in_doubt" | "unchecked" | "needs_you" | "waits_for_turn" | "turn_may_be_over";
 
-/** Entries that are not known to be stored. */
+/** A banner of the writes that may not be stored yet. */
 export function WaitingEntries() {
   const { session, writer } = useTable();
-  const [listing, setListing] = useState(false);
+  const [isListOpen, setListOpen] = useState(false);
   const writes = session.machine.writes.filter(isConfirmed);
-  const held = writes.find((write) => !isPending(write));
-  const isAside = held && writer.openWrite.value !== held && !writes.some(isOpenTapRun);
+  const blocked = writes.find((write) => !isPending(write));
+  const needsPlayer = blocked && writer.openWrite.value !== blocked && !writes.some(isOpenTapRun);
   const waiting = writes.filter(({ waited }) => waited);
-  if (!isAside && (waiting.length === 0 || session.isCountersOnly)) return null;
+  if (!needsPlayer && (waiting.length === 0 || session.isCountersOnly)) return null;
 
   const { includes } = session.shown.value;
   const name = session.nameOf(session.stored.value.state.active_player ?? "");
-  const line = (key: Line, listed: Write[]) =>
-    listed.length > 0 &&
-    t(key, { name, what: listed.map((it) => writeLabel(session, it)).join(", ") });
-  const early = waiting.filter(waitsForTurn);
-  const mayTakeTurn = early.some((write) => checkOf(write)?.verdict === "legal");
-  const rest = waiting.filter((write) => !early.includes(write));
+  const line = (key: Line, group: Write[]) =>
+    group.length > 0 &&
+    t(key, { name, what: group.map((it) => writeLabel(session, it)).join(", ") });
+  const outOfTurn = waiting.filter(waitsForTurn);
+  const mayTakeTurn = outOfTurn.some((write) => checkOf(write)?.verdict === "legal");
+  const rest = waiting.filter((write) => !outOfTurn.includes(write));
   const unsent = rest.filter(({ status }) => status.is !== "sent");
-  const count = unsent.filter((write) => includes.includes(write)).length;
+  const sent = rest.filter(({ status }) => status.is === "sent");
+  const unchecked = unsent.filter((write) => !includes.includes(write));
+  const count = unsent.length - unchecked.length;
   const seat = session.seat.value ?? EVERYONE;
-  // Without the rules, only the stored state tells whose turn it is.
+  // Without the rules, only the stored state shows whose turn it is.
   const isOffTurn =
-    early.length > 0 || !session.stored.value.table_status?.waiting_on.includes(seat);
-  const lines = held
-    ? [line("needs_you", [held])]
+    outOfTurn.length > 0 || !session.stored.value.table_status?.waiting_on.includes(seat);
+  const lines = blocked
+    ? [line("needs_you", [blocked])]
     : [
-        line(
-          "in_doubt",
-          rest.filter((write) => !unsent.includes(write)),
-        ),
-        line(mayTakeTurn ? "turn_may_be_over" : "waits_for_turn", early),
+        line("in_doubt", sent),
+        line(mayTakeTurn ? "turn_may_be_over" : "waits_for_turn", outOfTurn),
         count > 0 && t("not_shared", { count }),
-        line(
-          "unchecked",
-          unsent.filter((write) => !includes.includes(write)),
-        ),
+        line("unchecked", unchecked),
         isOffTurn && !session.connected.value && seat !== EVERYONE && t("use_one_phone"),
       ];
-  const first = held ?? writes.find(reasonOf);
+  const first = blocked ?? writes.find(reasonOf);
   return (
     <>
       <Button
         class="banner notice"
-        onClick={() => (first ? session.dispatch("toggle", first.id) : setListing(true))}
+        onClick={() => (first ? session.dispatch("toggle", first.id) : setListOpen(true))}
       >
         <Icon name="warning" />
         <span>{lines.filter(Boolean).join(" · ")}</span>
       </Button>
-      {listing && <WaitingList onClose={() => setListing(false)} />}
+      {isListOpen && <WaitingList onClose={() => setListOpen(false)} />}
     </>
   );
 }
