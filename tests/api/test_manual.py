@@ -10,7 +10,7 @@ import pytest
 from tests.openapi_checks import OPENAPI_DOCUMENT
 from tests.processes import ROOT, Server, environment
 from trackers.registry import GAMES
-from trackers.service.language import catalogue
+from trackers.service.language import words_for
 
 pytestmark = pytest.mark.slow
 
@@ -81,7 +81,7 @@ def test_the_table_of_routes_matches_the_openapi_document():
 def test_the_table_of_errors_has_every_code():
     listed = re.findall(r"\w+", " ".join(re.findall(r"^\| \d{3} \|(.*?)\|", MANUAL, re.MULTILINE)))
     translated = {
-        key.removeprefix("problem.") for key in catalogue("en") if key.startswith("problem.")
+        key.removeprefix("problem.") for key in words_for("en") if key.startswith("problem.")
     }
     assert set(listed) == translated | {"malformed", "illegal", "incomplete", "caution"}
 

@@ -14,7 +14,7 @@ from trackers.phone.memory_log import DEVICE, EPOCH, MemoryLog, dump_json
 from trackers.phone.mirror import Mirror
 from trackers.registry import GAMES
 from trackers.service.host import Host
-from trackers.service.language import catalogue
+from trackers.service.language import words_for
 from trackers.service.problems import Failure
 from trackers.service.replies import CreatedTable, GameId
 from trackers.service.router import answer
@@ -80,4 +80,4 @@ def warm_up() -> None:
     """Load the texts now, so that they are in the worker's snapshot and later starts are fast."""
     for language in LANGUAGES:
         for game in BY_ID:
-            catalogue(language, game)
+            words_for(language, game)

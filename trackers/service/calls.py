@@ -10,7 +10,7 @@ from trackers.core.languages import LANGUAGES
 from trackers.core.model.name_matching import Unknown
 from trackers.core.model.shapes import Json, Malformed, hints_of
 from trackers.service.host import Host
-from trackers.service.language import Translator, catalogue
+from trackers.service.language import Translator, words_for
 from trackers.service.parsing import MAX_BYTES, parse_json, parse_query
 from trackers.service.problems import Failure, Problem
 from trackers.service.table import Table
@@ -140,5 +140,5 @@ def find_game(id: str, games: Mapping[str, Game[Any]]) -> Game[Any]:
 
 
 def _no_such_game(given: object, games: Mapping[str, Game[Any]]) -> dict[str, object]:
-    names = {id: [catalogue(each, id)["game.name"] for each in LANGUAGES] for id in games}
+    names = {id: [words_for(each, id)["game.name"] for each in LANGUAGES] for id in games}
     return {"allowed": list(games), "unknown": Unknown(given, games, names)}

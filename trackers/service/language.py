@@ -15,7 +15,7 @@ from trackers.core.text.summary import Summariser
 
 
 @cache
-def catalogue(language: str, game: str | None = None) -> dict[str, str]:
+def words_for(language: str, game: str | None = None) -> dict[str, str]:
     """Texts by "section.code". English fills any gap, and a game's texts replace the core's."""
     words: dict[str, str] = {}
     for package in ("trackers.service", "trackers.core", *([f"trackers.{game}"] if game else [])):
@@ -26,7 +26,7 @@ def catalogue(language: str, game: str | None = None) -> dict[str, str]:
 @cache
 def _lexicon(language: str, game: Game[Any]) -> Lexicon:
     """A tracked value with no name gets its counter's name."""
-    words = dict(catalogue(language, game.id))
+    words = dict(words_for(language, game.id))
     for counter in game.counter_rules.counters:
         words.setdefault(f"tracked.{counter.key}", words.get(f"counter.{counter.id}", counter.id))
     return Lexicon(words)
@@ -42,7 +42,7 @@ class Translator:
 
     @property
     def words(self) -> dict[str, str]:
-        return catalogue(self.language, self.game.id if self.game else None)
+        return words_for(self.language, self.game.id if self.game else None)
 
     def translate(self, key: str, facts: Mapping[str, object] | None = None) -> str:
         """A stored code that no longer has a sentence is returned unchanged."""

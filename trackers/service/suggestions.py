@@ -6,7 +6,7 @@ from functools import cache
 
 from trackers.core.languages import LANGUAGES
 from trackers.core.model.name_matching import MAX_LETTERS, Unknown, closest_ids
-from trackers.service.language import Translator, catalogue
+from trackers.service.language import Translator, words_for
 
 
 def suggest_ids(unknown: Unknown, field: str, translator: Translator) -> tuple[str, ...]:
@@ -48,7 +48,7 @@ def _ids_of_kind(translator: Translator, name: str) -> list[str]:
 def _names_by_id(game: str | None) -> dict[str, list[str]]:
     terms = defaultdict(list)
     for language in LANGUAGES:
-        for key, text in catalogue(language, game).items():
+        for key, text in words_for(language, game).items():
             if "$" not in text and len(text) <= MAX_LETTERS:
                 terms[key.partition(".")[2]].append(text)
     return dict(terms)

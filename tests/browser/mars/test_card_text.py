@@ -6,9 +6,9 @@ from playwright.sync_api import expect
 
 from tests.browser.mars.helpers import join_in_action_phase, join_mars, pick_card
 from tests.trackers.mars.words import placeholders
-from trackers.service.language import catalogue
+from trackers.service.language import words_for
 
-WORDS = catalogue("en", "mars")
+WORDS = words_for("en", "mars")
 READ_ICONS = """(all) => all.map((card) => {
     const pictures = card.querySelector(".pictures");
     const texts = (query) => [...pictures.querySelectorAll(query)].map((each) => each.textContent);

@@ -10,7 +10,7 @@ from trackers.core.languages import LANGUAGES
 from trackers.core.model.shapes import from_json, to_json
 from trackers.godzilla.game import Godzilla
 from trackers.godzilla.setup import GodzillaOptions
-from trackers.service.language import catalogue
+from trackers.service.language import words_for
 
 GODZILLA = Godzilla()
 NAMES = ["Ada", "Ben", "Chiyo", "Dev"]
@@ -104,7 +104,7 @@ def assert_has_texts(verdict):
             ("question", question.prompt),
             *(("answer", answer.label) for answer in question.answers),
         ]
-    for words in (catalogue(language, "godzilla") for language in LANGUAGES):
+    for words in (words_for(language, "godzilla") for language in LANGUAGES):
         for section, phrase in phrases:
             assert set(Template(words[f"{section}.{phrase.code}"]).get_identifiers()) <= set(
                 phrase.facts

@@ -8,7 +8,7 @@ from zipfile import ZipFile
 import pytest
 
 from tests.processes import ROOT
-from trackers.service.language import catalogue
+from trackers.service.language import words_for
 
 pytestmark = pytest.mark.slow
 
@@ -29,4 +29,4 @@ def test_a_whole_game_is_played_from_a_zip_with_no_library_installed(tmp_path):
     assert results["libraries"] == []
     assert (results["statuses"], results["final"], results["imported_whole"]) == ([201], True, True)
     assert "Game over" in results["refusal"]
-    assert results["words"] == catalogue("en", "mars")
+    assert results["words"] == words_for("en", "mars")

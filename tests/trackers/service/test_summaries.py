@@ -11,7 +11,7 @@ from tests.client import TableClient
 from tests.trackers.mars.scenario import adjust, waive
 from trackers.core.model.shapes import hints_of, shape_of
 from trackers.registry import GAMES
-from trackers.service.language import catalogue
+from trackers.service.language import words_for
 
 JAPANESE = {"Accept-Language": "ja"}
 
@@ -22,7 +22,7 @@ def summaries(entries):
 
 @pytest.mark.parametrize("game", GAMES, ids=lambda game: game.id)
 def test_every_move_types_summary_uses_only_its_required_fields(game):
-    words = catalogue("en", game.id)
+    words = words_for("en", game.id)
     for kind in game.move_types:
         placeholders = Template(words[f"move.{kind.type}"]).get_identifiers()
         required_fields = {

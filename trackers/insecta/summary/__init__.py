@@ -104,7 +104,9 @@ class InsectaSummariser(Summariser[InsectaState]):
         offsets = comma_list(
             self.fill(f"summary.{way}", count=count) for way, count in steps.items() if count > 0
         )
-        return self.fill("summary.from_first_tile" if offsets else "summary.first_cell", ways=offsets)
+        return self.fill(
+            "summary.from_first_tile" if offsets else "summary.first_cell", ways=offsets
+        )
 
 
 def _with_count(name: str, count: int) -> str:

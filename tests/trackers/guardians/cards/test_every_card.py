@@ -15,7 +15,7 @@ from trackers.core.languages import LANGUAGES
 from trackers.core.model.shapes import from_json, to_json
 from trackers.guardians.cards import PRINTED_CARDS, TEXTS
 from trackers.guardians.id_checks import PLAYABLE_KINDS
-from trackers.service.language import catalogue
+from trackers.service.language import words_for
 
 
 def enter(table, type, **fields):
@@ -77,7 +77,7 @@ def test_only_the_expected_number_of_cards_have_reminders():
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_ability_and_reminder_has_words(language):
-    words = catalogue(language, "guardians")
+    words = words_for(language, "guardians")
     for text in GUARDIANS.catalogue().texts.values():
         assert text.reminder is None or f"reminder.{text.reminder.code}" in words
         for clause in (part for gist in text.does for part in (*gist.head, *gist.body)):

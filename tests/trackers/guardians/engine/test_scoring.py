@@ -4,7 +4,7 @@ import pytest
 
 from tests.client import API, TableClient
 from tests.trackers.guardians.scenario import RAK_NAM, TES_LET, fight, game, side
-from trackers.service.language import catalogue
+from trackers.service.language import words_for
 
 
 class ApiGame:
@@ -141,4 +141,4 @@ def test_the_score_explains_the_result(embedded_http, south, north, grounds):
     assert [
         reason["code"] for reason in score_sheet(embedded_http, south, north)["grounds"]
     ] == grounds
-    assert all(f"grounds.{code}" in catalogue("ja", "guardians") for code in grounds)
+    assert all(f"grounds.{code}" in words_for("ja", "guardians") for code in grounds)

@@ -11,7 +11,7 @@ from tests.trackers.mars.words import JAPANESE, placeholders
 from trackers.core.languages import LANGUAGES
 from trackers.core.model.verdict import Phrase
 from trackers.mars.parts.unlisted_cards import ByHand
-from trackers.service.language import Translator, catalogue
+from trackers.service.language import Translator, words_for
 
 LISTED = {card.id: card for card in MARS.catalogue().cards}
 
@@ -28,7 +28,7 @@ def phrases_in(fact):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_part_of_every_card_has_words_and_no_such_words_are_unused(language):
-    words, used = catalogue(language, "mars"), {"gist.comma"}
+    words, used = words_for(language, "mars"), {"gist.comma"}
     lines = [line for card in LISTED.values() for line in card.gist]
     lines += [
         expansion.catalogue_facts

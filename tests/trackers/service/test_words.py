@@ -10,14 +10,14 @@ from tests.processes import ROOT
 from trackers.core.languages import LANGUAGES
 from trackers.core.model.verdict import CoreRule
 from trackers.registry import GAMES
-from trackers.service.language import catalogue
+from trackers.service.language import words_for
 
 every_game = pytest.mark.parametrize("game", GAMES, ids=lambda game: game.id)
 
 
 @every_game
 def test_every_breach_has_a_sentence(game):
-    assert {f"breach.{code}" for code in (*CoreRule, *game.rules)} <= set(catalogue("en", game.id))
+    assert {f"breach.{code}" for code in (*CoreRule, *game.rules)} <= set(words_for("en", game.id))
 
 
 @every_game
@@ -29,7 +29,7 @@ def test_the_catalogue_has_every_text_that_the_app_uses(game):
         code for file in sources for code in re.findall(pattern, file.read_text("utf-8"), re.M)
     }
     assert len(codes) > 20
-    assert codes <= set(catalogue("en", game.id))
+    assert codes <= set(words_for("en", game.id))
 
 
 def waivable_codes(game):
@@ -57,14 +57,14 @@ def waivable_codes(game):
 @every_game
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_rule_that_can_be_waived_has_a_name(game, language):
-    words, codes = catalogue(language, game.id), waivable_codes(game)
+    words, codes = words_for(language, game.id), waivable_codes(game)
     assert codes > {CoreRule.OUT_OF_TURN, CoreRule.WRONG_PHASE}
     assert sorted(code for code in codes if re.search("[$…]", words.get(f"rule.{code}", "…"))) == []
 
 
 @every_game
 def test_a_field_error_that_shows_ids_has_a_plain_version_for_players(game):
-    words = catalogue("en", game.id)
+    words = words_for("en", game.id)
     codes = [key.removeprefix("field.") for key in words if key.startswith("field.")]
     messages = {code: words.get(f"plain.{code}", words[f"field.{code}"]) for code in codes}
     ids = re.compile(r"_|\b(ids?|p1)\b|\$(allowed|other|fighter|revision)")
