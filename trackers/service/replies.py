@@ -225,7 +225,7 @@ class Words:
 
 @dataclass(frozen=True)
 class TableView:
-    """`epoch` changes when a table is restored from a backup. Earlier revisions are then invalid."""
+    """`epoch` changes on a restore from a backup. Earlier revisions are then invalid."""
 
     id: str
     game: GameId

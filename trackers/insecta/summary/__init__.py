@@ -101,12 +101,10 @@ class InsectaSummariser(Summariser[InsectaState]):
         """Cells are counted from the first tile, which never moves."""
         x, y = map(int, cell.split(","))
         steps = {"to_the_right": x, "to_the_left": -x, "downward": y, "upward": -y}
-        offsets = comma_list(
+        where = comma_list(
             self.fill(f"summary.{way}", count=count) for way, count in steps.items() if count > 0
         )
-        return self.fill(
-            "summary.from_first_tile" if offsets else "summary.first_cell", ways=offsets
-        )
+        return self.fill("summary.from_first_tile" if where else "summary.first_cell", ways=where)
 
 
 def _with_count(name: str, count: int) -> str:

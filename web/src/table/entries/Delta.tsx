@@ -17,9 +17,9 @@ export function Delta({ of: value }: { of: number | null | undefined }) {
   const [delta, setDelta] = useState(0);
 
   useLayoutEffect(() => {
-    const previous = lastRender.current;
+    const old = lastRender.current;
     lastRender.current = { value, past };
-    const step = previous.past === past && previous.value != null && value != null ? value - previous.value : 0;
+    const step = old.past === past && old.value != null && value != null ? value - old.value : 0;
     setDelta((sum) => (sum * step > 0 ? sum + step : step));
     if (!step) return;
     const timer = setTimeout(() => setDelta(0), SHOWN_MS);

@@ -23,7 +23,7 @@ export function History() {
 
   const moves = value.moves.toReversed();
   // An inserted move comes early in the game, but has the revision of its amendment.
-  const [lastOwn] = moves
+  const [mine] = moves
     .filter(({ device, revision }) => device === session.device && revision > value.imported)
     .sort((a, b) => b.revision - a.revision);
   const selected = moves.find(({ revision }) => revision === selectedRevision);
@@ -44,12 +44,12 @@ export function History() {
   return (
     <>
       {moves.length + value.traces.length === 0 && <p>{t("no_history")}</p>}
-      {lastOwn && lastOwn !== moves[0] && (
+      {mine && mine !== moves[0] && (
         <Row
-          key={lastOwn.revision}
+          key={mine.revision}
           lead={<Icon name="undo" />}
-          note={lastOwn.summary}
-          onClick={() => writer.propose({ op: "remove", target: lastOwn.revision }, lastOwn.summary)}
+          note={mine.summary}
+          onClick={() => writer.propose({ op: "remove", target: mine.revision }, mine.summary)}
         >
           {t("take_back_mine")}
         </Row>
@@ -92,7 +92,7 @@ function Details({ original, onClose }: { original: EffectiveMove; onClose: () =
   const { value, error } = useTableData(() => session.get("/tables/{id}/steps", { revision }));
   const step = value?.steps[0];
   const { Amends } = session.ui;
-    const goBack = (op: "insert" | "replace") =>
+  const goBack = (op: "insert" | "replace") =>
     session.goBack(op, original).then(onClose, showError);
   const remove = () => {
     onClose();

@@ -15,10 +15,10 @@ import { Workings } from "./Workings";
 
 /** The entry that an unstored write will become. */
 function asEntry(session: Session, write: Write): Entry {
-  const defaults = { breaches: [], redoable: 0 };
+  const base = { breaches: [], redoable: 0 };
   const summary = writeLabel(session, write);
   const undone = write.kind === "undo" && { kind: "undo", summary: term("summary", "undo", write) };
-  return { ...defaults, ...write.preview, id: write.id, kind: "move", summary, ...undone } as Entry;
+  return { ...base, ...write.preview, id: write.id, kind: "move", summary, ...undone } as Entry;
 }
 
 /** Uses the newest entry's `undoable`, so older entries are rarely fetched. */
@@ -33,7 +33,10 @@ export function LastEntry() {
   const { machine } = session;
   const [isOpen, setIsOpen] = useState(false);
   const { after, write } = undoTarget(machine);
-  const loaded = useTableData(async () => ({ after, entry: await loadUndoTarget(session) }), [after]);
+  const loaded = useTableData(
+    async () => ({ after, entry: await loadUndoTarget(session) }),
+    [after],
+  );
   const pendingWrites = machine.writes.filter((it) => isConfirmed(it) && isPending(it));
   // Skip a write that changes nothing on screen yet, or this panel would flicker.
   const pending = pendingWrites.findLast((it) => it.waited || it.estimate || it.preview);
