@@ -73,6 +73,9 @@ class State(Record):
         index = seats.index(first)
         return seats[index:] + seats[:index]
 
+    def opponents(self, player: str) -> list[str]:
+        return self.seats_from(player)[1:]
+
 
 S = TypeVar("S", bound=State)
 

@@ -107,9 +107,6 @@ class GodzillaState(State):
         """The player to the King's right, who moves the vehicles."""
         return self.seats_from(self.king)[-1]
 
-    def opponents(self, player: str) -> list[str]:
-        return self.seats_from(player)[1:]
-
     def card_total(self, seat: str) -> int:
         """The total of a kaiju's cards in all places, including opponents' trophies."""
         player = self.players[seat]

@@ -46,7 +46,7 @@ def duplicate_card_faults(before: MarsState, edited: MarsState, deck: Deck) -> I
     owned = {seat: _unique_cards(player, deck) for seat, player in edited.players.items()}
     for seat, cards in owned.items():
         for card in sorted(cards - _unique_cards(before.players[seat], deck)):
-            for other in edited.seats_from(seat)[1:]:
+            for other in edited.opponents(seat):
                 if card in owned[other]:
                     yield breach(Rule.PLAYED_BY_ANOTHER, card=card, player=other)
 

@@ -153,7 +153,7 @@ class MarsPlay(PlayerPlay[MarsState, Player]):
 
     def victims(self) -> list[str]:
         """The players that an attack may target, with the attacker last."""
-        opponents = [NEUTRAL] if self.state.solo else self.state.seats_from(self.player)[1:]
+        opponents = [NEUTRAL] if self.state.solo else self.state.opponents(self.player)
         return [*opponents, self.player]
 
     def perks(self, kind: type[P], player: str | None = None) -> list[P]:

@@ -77,7 +77,7 @@ class OpponentTags(Measure):
     tag: Tag
 
     def of(self, view: View) -> int:
-        opponents = view.state.seats_from(view.player)[1:]
+        opponents = view.state.opponents(view.player)
         return sum(view.state.players[seat].tags[self.tag] for seat in opponents)
 
 

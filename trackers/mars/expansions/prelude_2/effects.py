@@ -188,7 +188,7 @@ class Recession(Effect):
     amount: int
 
     def apply(self, play: MarsPlay, cause: Cause) -> None:
-        for seat in play.state.seats_from(cause.player)[1:]:
+        for seat in play.state.opponents(cause.player):
             play.defer(Stage.ATTACKS, partial(self._attack, play, cause, seat))
 
     def _attack(self, play: MarsPlay, cause: Cause, seat: str) -> None:

@@ -66,7 +66,7 @@ class Sue(Effect):
         attackers = play.me.as_type(PromosPlayer).attacked_by
         damages = {
             seat: min(self.amount, play.state.players[seat].stock.megacredits)
-            for seat in play.state.seats_from(play.player)[1:]
+            for seat in play.state.opponents(play.player)
         }
 
         def faults(choice: TheftChoice) -> Iterator[Breach]:

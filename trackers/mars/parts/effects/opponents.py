@@ -13,5 +13,5 @@ class EachOpponent(Effect):
         self.effects = effects
 
     def apply(self, play: MarsPlay, cause: Cause) -> None:
-        for seat in play.state.seats_from(cause.player)[1:]:
+        for seat in play.state.opponents(cause.player):
             play.apply_effects(self.effects, replace(cause, player=seat))
