@@ -1,5 +1,3 @@
-"""Tokyo Clash's implementation of `Game`."""
-
 from collections.abc import Iterable
 from typing import get_args
 

@@ -1,5 +1,3 @@
-"""The options for a new game, and its opening state."""
-
 from collections.abc import Mapping
 from dataclasses import field, replace
 from typing import Annotated

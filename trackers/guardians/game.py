@@ -1,5 +1,3 @@
-"""The `Game` class for Guardians, which connects its rules to the core."""
-
 from collections.abc import Collection, Iterable, Sequence
 from typing import cast
 

@@ -1,5 +1,3 @@
-"""Insecta's implementation of `Game`."""
-
 from collections.abc import Iterable, Sequence
 from typing import get_args
 

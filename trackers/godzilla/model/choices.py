@@ -1,5 +1,3 @@
-"""The choices that a move may carry."""
-
 from dataclasses import field
 from typing import Annotated, Literal
 

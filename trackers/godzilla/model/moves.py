@@ -1,5 +1,3 @@
-"""The moves of Tokyo Clash."""
-
 from collections.abc import Mapping
 from dataclasses import field
 from typing import Annotated, Literal

@@ -1,5 +1,3 @@
-"""The Dagger Isle expansion."""
-
 from trackers.guardians.cards.declare import (
     bearer,
     elemental,

@@ -1,5 +1,3 @@
-"""The Drifter's Nexus expansion."""
-
 from trackers.guardians.cards.declare import (
     bearer,
     elemental,

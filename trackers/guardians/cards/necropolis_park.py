@@ -1,5 +1,3 @@
-"""The Necropolis Park expansion."""
-
 from trackers.guardians.cards.declare import (
     bearer,
     elemental,

@@ -1,5 +1,3 @@
-"""Promotional cards."""
-
 from trackers.guardians.cards.declare import elemental, external, other
 from trackers.guardians.parts.abilities import (
     COMMAND,

@@ -1,5 +1,3 @@
-"""The creatures of the Revised edition."""
-
 from trackers.guardians.cards.declare import elemental, external, mortal
 from trackers.guardians.parts.abilities import (
     COMMAND,

@@ -1,5 +1,3 @@
-"""Checking a deck list against the deck-building rules."""
-
 from collections import Counter
 from collections.abc import Iterator
 from typing import Annotated

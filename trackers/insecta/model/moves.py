@@ -1,5 +1,3 @@
-"""The moves of Insecta, and the choices that they may carry."""
-
 from dataclasses import field
 from typing import Annotated, Literal
 

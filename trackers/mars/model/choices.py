@@ -1,5 +1,3 @@
-"""The choices that a move may carry."""
-
 from collections.abc import Mapping
 from typing import Literal
 

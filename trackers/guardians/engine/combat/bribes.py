@@ -1,5 +1,3 @@
-"""Bribing an enemy creature."""
-
 from trackers.core.model.state import Reason
 from trackers.core.model.verdict import breach
 from trackers.guardians.engine.combat.abilities.area_attacks import manual_area_key

@@ -1,5 +1,3 @@
-"""Parts that only the cards of Colonies use."""
-
 from collections.abc import Iterator
 from dataclasses import dataclass
 from math import ceil

@@ -1,5 +1,3 @@
-"""Parts that only Prelude's cards use."""
-
 from dataclasses import dataclass
 
 from trackers.core.model.state import Reason

@@ -1,5 +1,3 @@
-"""Effects and measures that only Prelude 2's cards use."""
-
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial

@@ -1,5 +1,3 @@
-"""Effects that only the cards of Venus Next use."""
-
 from collections.abc import Iterator
 
 from trackers.core.model.verdict import Breach, breach

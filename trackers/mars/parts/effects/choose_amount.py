@@ -1,5 +1,3 @@
-"""Asks the player to choose a number."""
-
 from collections.abc import Callable, Iterable
 
 from trackers.core.model.verdict import Breach, Phrase, Span, breach

@@ -1,5 +1,3 @@
-"""Lowering any player's production."""
-
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
