@@ -4,7 +4,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
-from redis import BlockingConnectionPool, Redis, RedisError
+from redis import BlockingConnectionPool, Connection, Redis, RedisError
 from redis.backoff import NoBackoff
 from redis.exceptions import ConnectionError as Disconnected
 from redis.exceptions import NoPermissionError, ReadOnlyError
@@ -22,13 +22,19 @@ DURABLE_SETTINGS = {
 }
 
 
+class Pool(BlockingConnectionPool):
+    def ensure_connection(self, connection: Connection) -> None:
+        """Skip redis-py's poll for a closed socket: it is slow, and the retry covers that case."""
+        connection.connect()  # type: ignore[no-untyped-call]
+
+
 def pool_for(url: str) -> BlockingConnectionPool:
     """Raises ValueError for a URL that cannot be used."""
     # One retry gets past a connection that Redis has closed, or to a primary that a failover
     # has made a replica. A repeated append is harmless: it fails on the revision, and the
     # caller then finds the entry by its id.
     # A timeout is not retried, so that a Redis that hangs is reported soon.
-    pool = BlockingConnectionPool.from_url(
+    pool = Pool.from_url(
         url,
         timeout=TIMEOUT_SECONDS,
         socket_timeout=TIMEOUT_SECONDS,

@@ -7,6 +7,7 @@ import pytest
 
 from api.app import create_app
 from api.stores.embedded import EmbeddedStore
+from api.stores.redis import RedisStore
 from tests.api.problems import status_and_code
 from tests.api.samples import project, start_with_corporations
 from tests.api.server_client import ServerClient, open_stream
@@ -40,6 +41,18 @@ def test_the_server_answers_503_while_redis_is_down_and_then_recovers(tmp_path):
             assert client.move(project(), id="retried").status_code == 201
             assert revisions(stream, 1) == [3]
         assert "Traceback" not in server.output
+
+
+def test_a_connection_that_redis_closed_fails_no_request(tmp_path):
+    with RedisServer(tmp_path) as redis, closing(RedisStore(redis.url)) as store:
+        client = start_with_corporations(create_app(store).test_client())
+        table = store.dump(client.table)
+        redis.restart()
+        assert client.move(project()).status_code == 201
+        redis.restart()
+        assert client.http.post(f"{API}/joins", json={"code": table.invitation.code}).json["token"]
+        redis.restart()
+        assert store.restore(table, "restored", replacing=3)
 
 
 def test_a_full_disk_stores_no_part_of_a_move(tmp_path):
