@@ -105,7 +105,7 @@ class Schemas:
         hint = self._validator.game_ids if hint is GameId else hint
         shape = shape_of(hint)
         options: dict[str, Any] = {
-            "read": partial(self._validator.read, hint),
+            "read": partial(self._validator.read, shape),
             "required": required,
             "allow_none": shape.optional,
             "metadata": _keywords(shape),

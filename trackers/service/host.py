@@ -7,6 +7,7 @@ from typing import Any, TypeVar
 
 from trackers.core.game import Game
 from trackers.core.history.log import Entry
+from trackers.core.model.shapes import shape_of
 from trackers.core.model.state import State
 from trackers.service.replies import CreatedTable
 from trackers.service.store import LogStore
@@ -48,7 +49,7 @@ class Host(ABC):
 
     def load(self, game: Game[Any] | None, record: type, value: object) -> Any:
         """Validate a body or a query. The server does this through marshmallow."""
-        return validator_for(game).read(record, require_object(value))
+        return validator_for(game).read(shape_of(record), require_object(value))
 
     def run_long(self, work: Callable[[], T]) -> T:
         """Run work that grows with the input, without stalling other tables.

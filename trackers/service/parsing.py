@@ -6,7 +6,7 @@ import re
 from itertools import islice
 from urllib.parse import parse_qs
 
-from trackers.core.model.shapes import Json, Malformed, hints_of, shape_of
+from trackers.core.model.shapes import Json, Malformed, shapes_of
 
 MAX_BYTES = 256 * 1024
 MAX_NESTING = 16
@@ -53,11 +53,11 @@ def parse_json(data: bytes) -> object:
 def parse_query(record: type, query: str) -> Json:
     """The query as JSON values. Lists are separated by commas, or repeated."""
     values: Json = {}
-    hints = hints_of(record)
+    shapes = shapes_of(record)
     for name, given in parse_qs(query, keep_blank_values=True).items():
-        if name not in hints:
+        if name not in shapes:
             continue
-        kind = shape_of(hints[name]).kind
+        kind = shapes[name].kind
         if kind is tuple:
             values[name] = [item.strip() for item in ",".join(given).split(",") if item.strip()]
         elif kind is bool:

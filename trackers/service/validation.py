@@ -40,8 +40,7 @@ class RequestValidator(Validator):
             Catalogue: tuple(game.catalogue_type for game in games),
         }
 
-    def read(self, hint: Any, value: Any) -> Any:
-        shape = shape_of(hint)
+    def read(self, shape: Shape, value: Any) -> Any:
         if value is None:
             if shape.optional:
                 return None
@@ -49,8 +48,8 @@ class RequestValidator(Validator):
         if shape.json_of is Move:
             return _read_logged_move(require_object(value))
         if records := self.subtypes.get(shape.kind):
-            hint = variant_for(records, value) if records[1:] else records[0]
-        return super().read(self.game_ids if hint is GameId else hint, value)
+            shape = shape_of(variant_for(records, value) if records[1:] else records[0])
+        return super().read(shape_of(self.game_ids) if shape.kind is GameId else shape, value)
 
     def fields_to_read(self, record: type, given: Json) -> Iterable[str]:
         """A request's faults are listed in the order of its fields, with unknown fields last."""

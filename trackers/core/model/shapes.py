@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import MISSING, dataclass, field, fields, is_dataclass
 from functools import cache
+from itertools import count, repeat
 from types import NoneType, UnionType
 from typing import (
     Annotated,
@@ -21,8 +22,8 @@ from typing import (
 from trackers.core.model.name_matching import Unknown
 
 Json = dict[str, Any]
-# A field name or list index, its type (None for an unknown field), and its JSON.
-_Part = tuple[str | int, Any, Any]
+# A field name or list index, its shape (None for an unknown field), and its JSON.
+_Part = tuple[str | int, "Shape | None", Any]
 
 MAX_FAULTS = 20
 
@@ -157,6 +158,12 @@ def hints_of(record: type) -> dict[str, Any]:
 
 
 @cache
+def shapes_of(record: type) -> dict[str, Shape]:
+    """Faster than `shape_of` for each field, since hashing a hint is slow."""
+    return {name: shape_of(hint) for name, hint in hints_of(record).items()}
+
+
+@cache
 def required_of(record: type) -> tuple[str, ...]:
     return tuple(f.name for f in fields(record) if f.default is f.default_factory is MISSING)
 
@@ -177,12 +184,13 @@ def variant_for(members: tuple[type, ...], value: object, field: str = "") -> ty
     return variants[value[tag]]
 
 
-def _member_for(members: tuple[Any, ...], value: object) -> Any:
+def _member_for(members: tuple[Any, ...], value: object) -> Shape:
     """The member that has this value's JSON type, in a union that has no records."""
     wanted = (
         tuple if isinstance(value, list) else Mapping if isinstance(value, dict) else type(value)
     )
-    return next((each for each in members if shape_of(each).kind is wanted), members[0])
+    shapes = [shape_of(each) for each in members]
+    return next((each for each in shapes if each.kind is wanted), shapes[0])
 
 
 def require_one_of(allowed: Collection[str], value: str, field: str) -> None:
@@ -211,12 +219,12 @@ class Validator:
     `read` raises Malformed for a fault in the value itself, and Invalid for faults in its parts.
     """
 
-    def read(self, hint: Any, value: Any) -> Any:
-        kind, args, limits, optional, _ = shape_of(hint)
+    def read(self, shape: Shape, value: Any) -> Any:
+        kind, args, limits, optional, _ = shape
         if kind is Any or (value is None and optional):
             return value
         if kind is Literal:
-            if not any(value == allowed and type(value) is type(allowed) for allowed in args):
+            if value not in args or type(value) is not type(args[args.index(value)]):
                 raise not_one_of(args, value, "")
             return value
         if kind is Union:
@@ -229,13 +237,15 @@ class Validator:
         if kind in _TYPE_FAULTS:
             return value
         if kind is tuple:
-            items = ((index, args[0], item) for index, item in enumerate(value))
+            items = zip(count(), repeat(shape_of(args[0])), value)
             return tuple(self._read_parts(items).values())
         if kind is Mapping:
             Length(0, MAX_MAPPING_SIZE).check(value, "")
-            return _VALIDATOR._read_parts(_keys_and_values(args[0], args[1], value))
-        hints, names = hints_of(kind), self.fields_to_read(kind, value)
-        return kind(**self._read_parts((n, hints.get(n), value.get(n, MISSING)) for n in names))
+            return _VALIDATOR._read_parts(
+                _keys_and_values(shape_of(args[0]), shape_of(args[1]), value)
+            )
+        shapes, names = shapes_of(kind), self.fields_to_read(kind, value)
+        return kind(**self._read_parts((n, shapes.get(n), value.get(n, MISSING)) for n in names))
 
     def fields_to_read(self, record: type, given: Json) -> Iterable[str]:
         """Unknown fields come first, since a misspelt name also explains a missing one."""
@@ -247,11 +257,11 @@ class Validator:
     def _read_parts(self, parts: Iterable[_Part]) -> dict[Any, Any]:
         values = {}
         faults: list[Malformed] = []
-        for key, hint, value in parts:
+        for key, shape, value in parts:
             try:
-                if hint is None or value is MISSING:
-                    raise Malformed("", "unknown_field" if hint is None else "required")
-                values[key] = self.read(hint, value)
+                if shape is None or value is MISSING:
+                    raise Malformed("", "unknown_field" if shape is None else "required")
+                values[key] = self.read(shape, value)
             except (Malformed, Invalid) as error:
                 faults += (fault.within(str(key)) for fault in error.faults)
                 if len(faults) >= MAX_FAULTS:
@@ -267,16 +277,16 @@ _VALIDATOR = Validator()
 def from_json(hint: Any, value: Any, field: str = "") -> Any:
     """Validate and build a value. Raises Malformed, for the first fault."""
     try:
-        return _VALIDATOR.read(hint, value)
+        return _VALIDATOR.read(shape_of(hint), value)
     except (Malformed, Invalid) as error:
         raise error.faults[0].within(field) from None
 
 
-def _keys_and_values(key_hint: Any, value_hint: Any, mapping: Json) -> Iterator[_Part]:
+def _keys_and_values(key_shape: Shape, value_shape: Shape, mapping: Json) -> Iterator[_Part]:
     for key, value in mapping.items():
         # The key is only validated. The value then replaces it in the result.
-        yield key, key_hint, key
-        yield key, value_hint, value
+        yield key, key_shape, key
+        yield key, value_shape, value
 
 
 def _check_type(kind: Any, value: object) -> None:
