@@ -19,7 +19,7 @@ from trackers.core.model.state import State
 from trackers.service.calls import Right
 from trackers.service.host import Host
 from trackers.service.problems import Failure
-from trackers.service.replies import CreatedTable
+from trackers.service.replies import CreatedTable, WordedEntry
 from trackers.service.store import LogStore
 from trackers.service.table import Table
 
@@ -54,6 +54,9 @@ class ServerHost(Host):
 
     def create_rematch(self, table: Table, opening: State) -> tuple[str, bool]:
         return rematches.start(self._context.tables, table, opening)
+
+    def on_written(self, table: Table, entry: WordedEntry) -> None:
+        self._context.streams.reuse_text(table, entry, self.language)
 
     def load(self, game: Game[Any] | None, record: type, value: object) -> Any:
         return self._context.schemas_for(game).load(record, value)

@@ -15,6 +15,8 @@ from queue import Empty, Queue
 from threading import Lock
 from typing import Literal, TypeAlias
 
+from cachetools import LRUCache
+
 from api.stores.base import Notice, StoreDown
 from api.tables.log_store import decode_entry, encode
 from api.tables.manager import Tables
@@ -22,7 +24,7 @@ from api.tables.workload import Workload
 from trackers.core.history.log import Entry
 from trackers.service.language import Translator
 from trackers.service.problems import Failure
-from trackers.service.replies import LiveEntry
+from trackers.service.replies import LiveEntry, WordedEntry
 from trackers.service.table import Table
 from trackers.service.wording import has_breaches, with_breach_messages
 
@@ -37,16 +39,20 @@ MAX_QUEUED = 8
 MAX_QUEUED_ENTRY_BYTES = 32 * 1024
 # Small, since a stream whose client has stalled keeps a page of the log in memory.
 PAGE = 8
+# Enough for the moves that are between their reply and their notice.
+MAX_WRITTEN_BYTES = 1024 * 1024
 
 # What an event adds to the stored entry. `status` includes `summary`.
 Detail = Literal["stored", "summary", "status"]
+# Events by table, epoch, revision, entry id, language and detail.
+EventCache = LRUCache[tuple[str, str, int, str, str, Detail], bytes]
 
 
 class NewEntry:
     """A notice's entry. It is decoded once, and formatted once for each form that streams want."""
 
-    def __init__(self, notice: Notice) -> None:
-        self.epoch, self.stored = notice.epoch, notice.entry
+    def __init__(self, notice: Notice, written: EventCache) -> None:
+        self.epoch, self.stored, self._written = notice.epoch, notice.entry, written
         self._events: dict[tuple[str, Detail], bytes] = {}
         # Formatting waits for the store, and other streams run meanwhile.
         self._lock = Lock()
@@ -59,7 +65,10 @@ class NewEntry:
         form = subscriber.translator.language, subscriber.detail
         with self._lock:
             if form not in self._events:
-                if subscriber.detail != "stored" or has_breaches(self.entry):
+                key = subscriber.table, self.epoch, self.entry.revision, self.entry.id, *form
+                if event := self._written.pop(key, None):
+                    self._events[form] = event
+                elif subscriber.detail != "stored" or has_breaches(self.entry):
                     with Workload() as workload:
                         table = subscriber.open(tables, workload)
                         self._events[form] = subscriber.events([self.entry], table, workload)
@@ -129,6 +138,7 @@ class EventStreams:
     def __init__(self, tables: Tables) -> None:
         self._tables = tables
         self._inboxes: defaultdict[str, set[Inbox]] = defaultdict(set)
+        self._written = EventCache(MAX_WRITTEN_BYTES, len)
         self._count = 0
         self._closed = False
         tables.store.listen(self._notify)
@@ -164,15 +174,22 @@ class EventStreams:
             if not self._inboxes[subscriber.table]:
                 del self._inboxes[subscriber.table]
 
+    def reuse_text(self, table: Table, entry: WordedEntry, language: str) -> None:
+        """Cache the app's event for a new move, so that no stream reads the table to format it."""
+        if entry.kind == "move" and table.id in self._inboxes:
+            live = encode(LiveEntry(**vars(entry), table_status=table.status))
+            if len(live) <= MAX_QUEUED_ENTRY_BYTES:
+                key = table.id, table.epoch, entry.revision, entry.id, language
+                self._written[*key, "status"] = _event(entry.revision, live)
+
     def close(self) -> None:
         self._closed = True
         self._notify(None)
 
     def _notify(self, notice: Notice | None) -> None:
         # A large entry is not queued. Each stream reads it from the log.
-        new_entry = (
-            NewEntry(notice) if notice and 0 < len(notice.entry) <= MAX_QUEUED_ENTRY_BYTES else None
-        )
+        has_entry = notice and 0 < len(notice.entry) <= MAX_QUEUED_ENTRY_BYTES
+        new_entry = NewEntry(notice, self._written) if notice and has_entry else None
         for table in [notice.table] if notice else list(self._inboxes):
             for inbox in list(self._inboxes.get(table, ())):
                 # The last slot is for None, which makes the stream read the dropped entries.

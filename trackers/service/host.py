@@ -9,7 +9,7 @@ from trackers.core.game import Game
 from trackers.core.history.log import Entry
 from trackers.core.model.shapes import shape_of
 from trackers.core.model.state import State
-from trackers.service.replies import CreatedTable
+from trackers.service.replies import CreatedTable, WordedEntry
 from trackers.service.store import LogStore
 from trackers.service.table import Table
 from trackers.service.validation import require_object, validator_for
@@ -46,6 +46,10 @@ class Host(ABC):
     def create_rematch(self, table: Table, opening: State) -> tuple[str, bool]:
         """The rematch's id, and False if another request created it first."""
         return self.create(table.game, opening, (), opening).id, True
+
+    def on_written(self, table: Table, entry: WordedEntry) -> None:
+        """Called with each new entry once it is stored, in the request's language."""
+        return
 
     def load(self, game: Game[Any] | None, record: type, value: object) -> Any:
         """Validate a body or a query. The server does this through marshmallow."""

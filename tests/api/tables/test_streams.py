@@ -94,3 +94,25 @@ def test_an_entry_is_formatted_once_for_each_language(notices, monkeypatch):
     summaries = ["Undone: Corrected: Ada: Heat +1", "取り消しました: 修正: Ada: 発熱 +1", None]
     assert [entry.get("summary") for entry in entries] == summaries * 3
     assert format_entry.call_count == 2
+
+
+def test_the_text_of_a_reply_is_reused_only_in_its_language(notices, monkeypatch):
+    notices.client.move(HEAT)
+
+    def open_stream(language):
+        path, headers = "/events?after=0&status=true", {"Accept-Language": language}
+        stream = iter(notices.client.send("GET", path, headers, buffered=False).response)
+        assert next(stream).startswith(b"retry")
+        assert revisions(stream, 1) == [1]
+        return stream
+
+    streams = [open_stream(language) for language in ("en", "ja", "en")]
+    format_entry = Mock(wraps=entry_with_text)
+    monkeypatch.setattr("trackers.service.table.entry_with_text", format_entry)
+    notices.client.move(HEAT)
+    notices.deliver(notices.pending[-1])
+    entries = [json.loads(next(stream).partition(b"data: ")[2]) for stream in streams]
+    assert [call.args[1].language for call in format_entry.call_args_list] == ["en", "ja"]
+    assert entries[1]["summary"] == "修正: Ada: 発熱 +1"
+    status = notices.client.get().json["table_status"]
+    assert entries[0] == entries[2] == notices.client.log()[1] | {"table_status": status}

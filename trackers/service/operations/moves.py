@@ -79,6 +79,8 @@ def write(
     header = EntryHeader(id=id, device=table.device, at=call.host.now(), digest=digest_of(request))
     entry, is_new = table.write(header, epoch, build_entry)
     [worded] = table.with_text([entry], call.translator)
+    if is_new:
+        call.host.on_written(table, worded)
     written = Written(table.revision, worded, table.state, table.status)
     return Reply(201 if is_new else 200, written)
 
