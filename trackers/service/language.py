@@ -3,14 +3,13 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache, cached_property
-from string import Template
 from typing import Any
 
 from trackers.core.game import Game
 from trackers.core.languages import ENGLISH, load_words
 from trackers.core.model.state import State
 from trackers.core.text.explanation import Explainer
-from trackers.core.text.lexicon import Lexicon
+from trackers.core.text.lexicon import Lexicon, substitute
 from trackers.core.text.summary import Summariser
 
 
@@ -47,7 +46,7 @@ class Translator:
     def translate(self, key: str, facts: Mapping[str, object] | None = None) -> str:
         """A stored code that no longer has a sentence is returned unchanged."""
         terms = {name: self.term(name, value) for name, value in (facts or {}).items()}
-        return Template(self.words.get(key, key)).safe_substitute(terms)
+        return substitute(self.words.get(key, key), terms)
 
     def term(self, name: str, value: object) -> str:
         """A fact's name selects the section: `resource` steel is `resource.steel`."""
