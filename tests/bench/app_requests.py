@@ -1,8 +1,9 @@
-"""The `/options` requests that the app makes in a game of Mars, each as its list of `types`.
+"""The requests that the app makes in a game of Mars. One for `/options` is its list of `types`.
 
-tests/browser/mars/test_benchmark_requests.py checks these against the real app.
+tests/browser/mars/test_benchmark_requests.py checks the options against the real app.
 """
 
+STREAM_QUERY = "status=true&epoch=0&after=0"
 SHORTCUTS = ["buy_cards", "first_action", "card_action", "convert_plants", "convert_heat"]
 PROJECTS = [["standard_project"], ["convert_plants", "convert_heat"]]
 MILESTONES_AND_AWARDS = [["claim_milestone"], ["fund_award"]]
@@ -19,6 +20,10 @@ def requests_after_entry(before, after, player):
         return [SHORTCUTS, []]
     is_on_turn = player in (before.active_player, after.active_player)
     return [SHORTCUTS] if is_on_turn or old_mat != new_mat else []
+
+
+def move_body(move, seen, cautious=True):
+    return {"seen": seen, "epoch": "0", "move": move, "anyway": [], "cautious": cautious}
 
 
 def requests_of_sheet(move_type):

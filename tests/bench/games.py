@@ -24,6 +24,7 @@ class Turn:
     before: MarsState
     drafts: list
     move: dict
+    has_caution: bool = False
 
 
 def opening(all_expansions=False):
@@ -57,7 +58,7 @@ def _play_game(seed, all_expansions):
             answer = random.choice([a for a in verdict.question.answers if not a.breaches])
             move = replace(verdict.move, choices=(*verdict.move.choices, answer.choice))
             verdict = MARS.judge(state, move)
-        turns.append(Turn(state, drafts, to_json(verdict.move)))
+        turns.append(Turn(state, drafts, to_json(verdict.move), bool(verdict.cautions)))
         state = verdict.state
     return turns
 

@@ -6,8 +6,15 @@ import time
 from itertools import pairwise
 from random import Random
 from statistics import quantiles
+from urllib.parse import urlencode
 
-from tests.bench.app_requests import MILESTONES_AND_AWARDS, requests_after_entry, requests_of_sheet
+from tests.bench.app_requests import (
+    MILESTONES_AND_AWARDS,
+    STREAM_QUERY,
+    move_body,
+    requests_after_entry,
+    requests_of_sheet,
+)
 from tests.bench.async_client import Connection, Device
 from tests.bench.games import PROJECTS, SEEDS, turns_of
 from tests.bench.server_usage import cpu_seconds, memory
@@ -38,7 +45,7 @@ class Phone:
     @classmethod
     async def connect(cls, server, device, player, has_rules):
         stream = await Connection.to(server)
-        stream.send(f"{device.path}/events?after=0&summary=true", token=device.token)
+        stream.send(f"{device.path}/events?{STREAM_QUERY}", token=device.token)
         await stream.read_headers()
         return cls(device, player, stream, has_rules)
 
@@ -53,7 +60,7 @@ class Phone:
     async def request_options(self, types, cards=()):
         if self.has_rules:
             return
-        query = f"player={self.player}&types={','.join(types)}&cards={','.join(cards)}"
+        query = urlencode({"player": self.player, "cards": cards, "types": types}, doseq=True)
         async with self.lock:
             await self.device.request(f"/options?{query}")
 
@@ -70,12 +77,13 @@ class Phone:
                 await self.request_options(["play_card"], random.sample(PROJECTS, CARDS_SHOWN))
                 await asyncio.sleep(PAUSE_SECONDS)
             if not self.has_rules:
+                body = {"move": (turn.drafts or [move])[0], "anyway": [], "seen": seen}
                 async with self.lock:
-                    await self.device.request("/checks", {"move": (turn.drafts or [move])[0]})
-        for draft in turn.drafts:
+                    await self.device.request("/checks", body)
+        for draft in [*turn.drafts, move] if turn.has_caution else turn.drafts:
             await asyncio.sleep(PAUSE_SECONDS)
             async with self.lock:
-                await self.device.write("/moves", b"422", seen=seen, move=draft)
+                await self.device.write("/moves", b"422", **move_body(draft, seen))
         await asyncio.sleep(PAUSE_SECONDS)
 
     def close(self):
@@ -114,9 +122,10 @@ class Table:
             turn = self.turns[self.revision]
             mover = self.phones[turn.move["player"]]
             await mover.prepare(turn, self.revision, self.random)
+            body = move_body(turn.move, self.revision, cautious=not turn.has_caution)
             async with mover.lock:
                 sent = time.perf_counter()
-                await mover.device.write("/moves", seen=self.revision, move=turn.move)
+                await mover.device.write("/moves", **body)
             arrivals = {phone: await phone.arrivals.get() for phone in self.phones.values()}
             delays.append(
                 max(arrival for phone, arrival in arrivals.items() if phone is not mover) - sent
