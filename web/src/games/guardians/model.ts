@@ -3,6 +3,7 @@ import { getOwn, withoutPrototype } from "../../records";
 import { gameHelpers } from "../../table/session/gameHelpers";
 import type { SelectOptions } from "../../ui/forms/Setting";
 import { hasTerm, term } from "../../words";
+import { CATALOGUE_DEFAULTS } from "./formats";
 import { t } from "./words";
 
 export type GuardiansState = Schemas["GuardiansState"];
@@ -28,11 +29,10 @@ export const printed = {} as Omit<Catalogue, "cards" | "side_of"> & {
   side_of: Record<Space, Seat>;
 };
 
-export function learn(catalogue: Catalogue): void {
-  // A phone that is offline may have kept a catalogue that lacks the newer fields.
+export function learn(served: Catalogue): void {
+  const catalogue = { ...CATALOGUE_DEFAULTS, ...served };
   Object.assign(printed, catalogue, {
-    side_of: catalogue.side_of ?? {},
-    texts: withoutPrototype(catalogue.texts ?? {}),
+    texts: withoutPrototype(catalogue.texts),
     stronghold_sets: withoutPrototype(catalogue.stronghold_sets),
     cards: withoutPrototype(
       Object.fromEntries(catalogue.cards.map(({ id, ...card }) => [id, card])),
