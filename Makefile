@@ -40,10 +40,10 @@ endif
 # Installs, upgrades, failing processes and WebKit. They are slow, and few changes affect them.
 PLATFORM_TESTS := tests/faults tests/packaging tests/webkit tests/browser/platform
 
-# For `make soak`. Partial checks are left out, since they are known to fail on other seeds.
+# For `make soak`.
 SEED := $(shell date +%s)
 RUNS := 1000
-RANDOM_TESTS := tests/contract --ignore tests/contract/test_partial.py \
+RANDOM_TESTS := tests/contract \
 	tests/api/http/test_mutated_requests.py tests/api/test_fuzzing.py \
 	tests/trackers/service/test_digests.py tests/trackers/phone/test_mirror.py tests/trackers/phone/test_two_hosts.py \
 	tests/trackers/core/history/test_log.py tests/trackers/insecta/engine/test_tile_placement.py \

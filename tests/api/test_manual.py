@@ -17,7 +17,12 @@ pytestmark = pytest.mark.slow
 MANUAL = (ROOT / "docs" / "api" / "reference.md").read_text("utf-8")
 EXAMPLE = re.compile(r"```sh\n(.*?)```(?:\n\n```(json|text)\n(.*?)```)?", re.DOTALL)
 ANY = "…"
-PAGES = "docs/api/tutorial.md", "docs/api/corrections.md", "README.md"
+PAGES = (
+    "docs/api/tutorial.md",
+    "docs/api/corrections.md",
+    "docs/api/mars-expansions.md",
+    "README.md",
+)
 
 
 def parse_json_values(text):

@@ -106,7 +106,7 @@ class Game(ABC, Generic[S]):
     calculators: ClassVar[tuple[Calculator, ...]] = ()
     # The rules for a table that tracks only counters.
     counter_rules: ClassVar[CounterRules[Any]] = CounterRules()
-    # Hints for checking a move in a partial position.
+    # The keys that each breach rests on, for checking a move in a partial position.
     omitted_values: ClassVar[OmittedValues] = OmittedValues()
     # Steps that upgrade stored games. Each key is the format that its step produces.
     upgrades: ClassVar[Mapping[int, Upgrade]] = {}
@@ -159,6 +159,10 @@ class Game(ABC, Generic[S]):
 
     def check_ids(self, state: S) -> None:
         """Raise Malformed for an unknown id. The rules must accept any other well-typed state."""
+
+    def apply_position(self, opening: S, position: Json) -> S:
+        """The opening state with a position's values, before they are checked."""
+        return with_position(opening, position)
 
     def reconcile(self, play: Any, before: S) -> None:
         """Update what depends on values that were edited by hand, so that play can continue."""
@@ -253,7 +257,7 @@ class Game(ABC, Generic[S]):
             if isinstance(players := position.get("players"), dict):
                 for player in players:
                     require_seat(opening, player, f"players.{player}")
-            return self._check_and_reconcile(opening, with_position(opening, position)).state
+            return self._check_and_reconcile(opening, self.apply_position(opening, position)).state
 
     def score_as_played(self, state: S) -> Score:
         """The score, with the table's overruled moves and house rules noted on it."""

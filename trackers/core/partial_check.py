@@ -1,33 +1,28 @@
-"""Judging a move in a position that leaves things out.
+"""Judges a move in a position that leaves values out.
 
-No rule says what it rests on. That is found by experiment: a breach rests on a left-out value if
-the rules say something else once another value is supposed there.
+A breach counts only if the position gives every key that the breach rests on. Each game declares
+those keys in its `omitted_values.py`.
 """
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, is_dataclass, replace
 from typing import Any
 
 from trackers.core.game import Game, Options
 from trackers.core.model.moves import Move
-from trackers.core.model.shapes import Json, Malformed
-from trackers.core.model.state import State, apply_changes, value_at
-from trackers.core.model.verdict import Breach, CoreRule, Verdict
-from trackers.core.rules.omitted_values import (
-    NEVER_SUPPOSED,
-    Given,
-    Supposition,
-    alternatives,
-    neighbours,
+from trackers.core.model.shapes import Contradiction, Json, Malformed, join
+from trackers.core.model.state import (
+    State,
+    apply_changes,
+    parse_value,
+    value_at,
+    with_position,
+    with_value,
 )
+from trackers.core.model.verdict import Breach, CoreRule, Verdict
+from trackers.core.rules.omitted_values import TABLE_SETTINGS
 from trackers.core.rules.play import OVERRULED
-
-# A trial costs about as much as its state and move are long. This is thrice what the emptiest
-# position at the largest table takes.
-MOST_CHARACTERS_TRIED = 12_000_000
-# These are worked out from much else, so that supposing them alone may not hold.
-FOR_WANT_OF = {CoreRule.OUT_OF_TURN.value: "active_player", CoreRule.WRONG_PHASE.value: "phase"}
 
 
 @dataclass(frozen=True)
@@ -36,187 +31,113 @@ class Partial:
 
     verdict: Verdict[Any]
     unchecked: tuple[Breach, ...]
-    supposed: Supposition
+    supposed: Json
+
+
+def start_partial(game: Game[Any], names: Sequence[str], options: Options, position: Json) -> State:
+    """Like `Game.start`, but an opening value never changes or contradicts a given one."""
+    try:
+        state: State = game.start(names, options, position)
+    except Contradiction:
+        state = game.apply_position(game.start(names, options), position)
+    return with_position(state, {k: v for k, v in position.items() if k not in TABLE_SETTINGS})
 
 
 def judge_partial(
-    game: Game[Any], names: Sequence[str], options: Options, position: Json, move: Move
+    game: Game[Any], options: Options, position: Json, state: State, move: Move
 ) -> Partial:
-    """The position and the move must be ones that `start` and `judge` take."""
-    inquiry = _Inquiry(game, names, options, position, move)
-    lifted: list[Breach] = []
-    while passed := inquiry.get_past_a_breach():
-        lifted += passed
-    verdict = inquiry.now.verdict
-    standing = [each for each in verdict.breaches if not inquiry.is_unchecked(each)]
-    lifted += (each for each in verdict.breaches if each not in standing)
-    # A breach may come back with other figures as more is supposed. The first is the one to tell.
+    """`state` comes from `start_partial`."""
+    rules = game.omitted_values
+    known = [*TABLE_SETTINGS, *rules.absent_unless_given, *rules.set_by_options(options, state)]
+    omitted = [key for key in _omitted_keys(state, position) if not _is_within(key, known)]
+    supposed: Json = {}
     unchecked: dict[object, Breach] = {}
-    for breach in lifted:
-        unchecked.setdefault(_subject(breach), breach)
-    return Partial(_with_only(standing, verdict), tuple(unchecked.values()), inquiry.now.supposed)
 
+    def is_omitted(key: str) -> bool:
+        return not _is_within(key, known) and any(_overlaps(key, other) for other in omitted)
 
-@dataclass(frozen=True)
-class _Trial:
-    supposed: Supposition
-    state: State
-    verdict: Verdict[Any]
-
-    @property
-    def codes(self) -> set[str]:
-        return {each.code for each in self.verdict.breaches}
-
-    @property
-    def stopped_by(self) -> str | None:
-        return next((each.code for each in self.verdict.breaches if not each.recordable), None)
-
-    def is_rid_of(self, breach: Breach) -> bool:
-        """Of it and its like. A breach whose figures have only changed is still there."""
-        return _subject(breach) not in map(_subject, self.verdict.breaches)
-
-
-class _Inquiry:
-    """`now` is the position with all that has been supposed so far."""
-
-    def __init__(
-        self, game: Game[Any], names: Sequence[str], options: Options, position: Json, move: Move
-    ) -> None:
-        self._game, self._names, self._options, self._move = game, names, options, move
-        state = game.start(names, options, position)
-        settled = game.omitted_values.settled(options, game.start(names, options))
-        self._given = Given(
-            position, state, (*NEVER_SUPPOSED, *game.omitted_values.absent_unless_given, *settled)
-        )
-        self._most_trials = MOST_CHARACTERS_TRIED // len(repr((state, move)))
-        self._tried: dict[str, _Trial | None] = {}
-        self.now = _Trial({}, state, game.judge(state, move))
-        # Whoever asks about a move means in their own turn, of which the position may tell more.
-        self._own_turn = self._left_out({"active_player": move.player}) if move.player else {}
-        implied = self._left_out(game.omitted_values.implied(position))
-        for phase in {}, self._left_out({"phase": value_at(state, "phase")}):
-            trial = self._judged(phase | implied | self._own_turn)
-            if trial and self._given.kept_in(trial.state) > self._given.kept_in(self.now.state):
-                self.now = trial
-        self._steps = [self.now.supposed]
-
-    def get_past_a_breach(self) -> list[Breach]:
-        """Suppose what one lacks, which brings out any that it hid. Returns those now gone."""
-        breaches = self.now.verdict.breaches
-        for breach in breaches:
-            trial = self._lifting(breach) if breach.fix or _hides_others(breach) else None
-            if trial and trial.supposed not in self._steps and _mends(breach, trial):
-                self._steps.append(trial.supposed)
-                self.now = trial
-                return [each for each in breaches if each is breach or trial.is_rid_of(each)]
-        return []
-
-    def is_unchecked(self, breach: Breach) -> bool:
-        if breach.code == CoreRule.CHOICE_NOT_ASKED:
-            # Any value at all may be what would ask for it.
-            return any(map(self._left_out, alternatives(self.now.state, self._move)))
-        wanted = {**FOR_WANT_OF, **self._game.omitted_values.for_want_of}.get(breach.code)
-        if wanted and self._given.leaves_out(wanted.format(player=self._move.player)):
-            return True
-        return self._lifting(breach) is not None
-
-    def _lifting(self, breach: Breach) -> _Trial | None:
-        """A trial without this breach, or failing that one in which its figures differ."""
-        best: tuple[int, _Trial] | None = None
-        for supposition in self._suppositions(breach):
-            trial = self._trial(supposition)
-            if not trial or breach in trial.verdict.breaches or self._evades(breach, trial):
-                continue
-            mends = _mends(breach, trial)
-            if mends or breach.code == CoreRule.WRONG_PHASE or _is_a_sample(supposition):
-                # The rules go on from such a trial, so it should bring no trouble of its own.
-                trouble = self._trouble_in(trial) if mends else len(self._game.rules)
-                if not trouble or not _hides_others(breach) or _is_fixed(breach, trial):
-                    return trial
-                best = best if best and best[0] <= trouble else (trouble, trial)
-        return best[1] if best else None
-
-    def _trouble_in(self, trial: _Trial) -> int:
-        new = (each for each in trial.verdict.breaches if each.code not in self.now.codes)
-        hard = sum(not (each.fix and self._given.leaves_out(each.fix.key)) for each in new)
-        return hard + (trial.stopped_by is not None)
-
-    def _suppositions(self, breach: Breach) -> Iterator[Supposition]:
-        """Where a rule names the value behind a breach, few others are tried."""
-        state, move, fix = self.now.state, self._move, breach.fix
-        if fix and self._given.leaves_out(fix.key):
-            yield {fix.key: fix.value}
-            yield from alternatives(state, move, fix.key)
-        elif fix and not self._given.has_lost(fix.key, state):
-            yield from neighbours(state, fix.key)
-            for key in self.now.supposed:
-                yield from alternatives(state, move, key)
-        else:
-            if breach.code == CoreRule.WRONG_PHASE:
-                yield from alternatives(state, move, "phase")
-            yield from self._game.omitted_values.pieces(state, move, breach)
-            yield from alternatives(state, move)
-
-    def _evades(self, breach: Breach, trial: _Trial) -> bool:
-        """Whether a breach is gone only because the rules went another way, or stopped short."""
-        is_its_fix = breach.fix and breach.fix.key in trial.supposed
-        if is_its_fix or breach.code == CoreRule.WRONG_PHASE:
+    def suppose(values: Json) -> bool:
+        """Set the values that are omitted and not yet supposed. Returns whether any was set."""
+        nonlocal state
+        new = {k: v for k, v in values.items() if is_omitted(k) and k not in supposed}
+        if not new or (edited := _with_values(game, state, new)) is None:
             return False
-        if not breach.recordable:
-            return trial.stopped_by == CoreRule.WRONG_PHASE
-        new = trial.codes - self.now.codes or trial.stopped_by not in (None, self.now.stopped_by)
-        # After a question, the move's own choices are no longer looked at.
-        is_held_up = self._move.choices and trial.verdict.question and not self.now.verdict.question
-        return bool(new or is_held_up)
+        state = edited
+        supposed.update(new)
+        return True
 
-    def _left_out(self, supposition: Supposition) -> Supposition:
-        return {key: value for key, value in supposition.items() if self._given.leaves_out(key)}
-
-    def _trial(self, supposition: Supposition) -> _Trial | None:
-        supposed = self.now.supposed | self._left_out(supposition)
-        if supposed == self.now.supposed:
-            return None
-        return self._judged(supposed | self._own_turn) or self._judged(supposed)
-
-    def _judged(self, supposed: Supposition) -> _Trial | None:
-        """None if that cannot be, or does not square with what was given."""
-        if (name := repr(supposed)) not in self._tried:
-            if len(self._tried) >= self._most_trials:
-                raise Malformed("partial", "too_much_to_try")
-            self._tried[name] = None
-            with suppress(Malformed):
-                state = self._game.start(self._names, self._options, self._given.with_(supposed))
-                if self._given.kept_in(state) >= self._given.kept_in(self.now.state):
-                    self._tried[name] = _Trial(supposed, state, self._game.judge(state, self._move))
-        return self._tried[name]
+    suppose(rules.implied(move, state))
+    while True:
+        verdict, proven = game.judge(state, move), []
+        for breach in verdict.breaches:
+            if not any(map(is_omitted, rules.keys_behind(breach, move, state, verdict))):
+                proven.append(breach)
+                continue
+            # A breach can return with other figures once more is supposed. Report the first.
+            unchecked.setdefault((breach.code, breach.fix and breach.fix.key), breach)
+            if breach.code == CoreRule.WRONG_PHASE and is_omitted("phase"):
+                values = _phase_and_turn(game, state, move)
+            else:
+                values = rules.stand_in(breach, move, state)
+            # Judge again, since this breach may have hidden or caused later ones.
+            if suppose(values):
+                break
+        else:
+            return Partial(_with_only(proven, verdict), tuple(unchecked.values()), supposed)
 
 
-def _subject(breach: Breach) -> object:
-    return breach.code, breach.fix and breach.fix.key
+def _omitted_keys(node: Any, given: object, key: str = "") -> Iterator[str]:
+    """A mapping of pieces that is given has them all, so a missing piece is not omitted."""
+    if isinstance(given, dict) and (is_dataclass(node) or type(node) is dict):
+        for name, member in (node if type(node) is dict else vars(node)).items():
+            if name in given:
+                yield from _omitted_keys(member, given[name], join(key, name))
+            else:
+                yield join(key, name)
 
 
-def _hides_others(breach: Breach) -> bool:
-    return not breach.recordable or breach.code == CoreRule.WRONG_PHASE
+def _starts_with(key: str, prefix: str) -> bool:
+    parts, wanted = key.split("."), prefix.split(".")
+    pairs = zip(parts, wanted, strict=False)
+    return len(parts) >= len(wanted) and all(a == b or "*" in (a, b) for a, b in pairs)
 
 
-def _mends(breach: Breach, trial: _Trial) -> bool:
-    return trial.is_rid_of(breach) or _is_fixed(breach, trial)
+def _is_within(key: str, prefixes: Sequence[str]) -> bool:
+    return not key.endswith("*") and any(_starts_with(key, prefix) for prefix in prefixes)
 
 
-def _is_fixed(breach: Breach, trial: _Trial) -> bool:
-    return bool(breach.fix and (breach.fix.key, breach.fix.value) in trial.supposed.items())
+def _overlaps(key: str, omitted: str) -> bool:
+    return _starts_with(key, omitted) or (key.endswith("*") and _starts_with(omitted, key))
 
 
-def _is_a_sample(supposition: Supposition) -> bool:
-    """Numbers and pieces cannot all be tried, so it is enough that they have some bearing."""
-    return not all(isinstance(value, str | bool) for value in supposition.values())
+def _with_values(game: Game[Any], state: State, values: Json) -> State | None:
+    """None if a value is out of range, or names something that this table lacks."""
+    try:
+        for key, value in values.items():
+            value_at(state, key)
+            state = with_value(state, key, parse_value(state, key, value))
+        with suppress(Contradiction):
+            game.check_ids(state)
+    except Malformed:
+        return None
+    return state
+
+
+def _phase_and_turn(game: Game[Any], state: State, move: Move) -> Json:
+    """The first phase that allows the move, and the mover's turn."""
+    for phase in game.omitted_values.phases(state):
+        breaches = game.judge(with_value(state, "phase", phase), move).breaches
+        if all(breach.code != CoreRule.WRONG_PHASE for breach in breaches):
+            return {"phase": phase, "active_player": move.player}
+    return {}
 
 
 def _with_only(breaches: Sequence[Breach], verdict: Verdict[Any]) -> Verdict[Any]:
-    marks = [each for each in verdict.changes if each.why == OVERRULED and not breaches]
+    """Without a breach, the move no longer counts as overruled."""
+    marks = [change for change in verdict.changes if change.why == OVERRULED and not breaches]
     return replace(
         verdict,
         breaches=tuple(breaches),
-        changes=tuple(each for each in verdict.changes if each not in marks),
-        state=apply_changes(verdict.state, (each.reversed() for each in marks)),
+        changes=tuple(change for change in verdict.changes if change not in marks),
+        state=apply_changes(verdict.state, (change.reversed() for change in marks)),
     )

@@ -1,6 +1,6 @@
 """Makes a state consistent after an adjustment or a position has edited it."""
 
-from trackers.core.model.shapes import Malformed
+from trackers.core.model.shapes import Contradiction
 from trackers.core.rules.corrections import ADJUSTMENT
 from trackers.godzilla.engine import effects, turns
 from trackers.godzilla.engine.play import GodzillaPlay
@@ -34,4 +34,4 @@ def _restore_card_total(play: GodzillaPlay, seat: str, before: GodzillaState) ->
             missing = DECK_SIZE - play.state.card_total(seat)
             play.shift(f"players.{seat}.{pile}", max(missing, -count), ADJUSTMENT)
     if (counted := play.state.card_total(seat)) != DECK_SIZE:
-        raise Malformed(f"players.{seat}", "not_thirty", counted=counted)
+        raise Contradiction(f"players.{seat}", "not_thirty", counted=counted)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from trackers.core.game import require_seat
-from trackers.core.model.shapes import Malformed, require_known, require_one_of
+from trackers.core.model.shapes import Contradiction, Malformed, require_known, require_one_of
 from trackers.godzilla.model.box import MAX_CARDS
 from trackers.godzilla.model.moves import Defend, GodzillaMove, PlayCard, ResolveEvent, Shock
 from trackers.godzilla.model.named_cards import NAMED_CARDS
@@ -25,15 +25,9 @@ def check_move(state: GodzillaState, move: GodzillaMove) -> None:
 
 def check_state(state: GodzillaState) -> None:
     require_seat(state, state.king, "king")
-    if state.upper_event == state.lower_event:
-        raise Malformed("lower_event", "repeated")
     if len(state.box.cards) > MAX_CARDS:
         raise Malformed("box.cards", "box_full", most=MAX_CARDS)
-    seen_kaiju = set()
     for seat, player in state.players.items():
-        if player.kaiju in seen_kaiju:
-            raise Malformed(f"players.{seat}.kaiju", "repeated")
-        seen_kaiju.add(player.kaiju)
         for owner in player.trophies:
             _require_opponent(state, seat, owner, f"players.{seat}.trophies")
     for hit in state.hits:
@@ -44,6 +38,17 @@ def check_state(state: GodzillaState) -> None:
             require_seat(state, seat, f"hits_counted.{event}")
     for card in state.resolving:
         require_seat(state, card.player, "resolving")
+    _check_repeats(state)
+
+
+def _check_repeats(state: GodzillaState) -> None:
+    if state.upper_event == state.lower_event:
+        raise Contradiction("lower_event", "repeated")
+    seen_kaiju = set()
+    for seat, player in state.players.items():
+        if player.kaiju in seen_kaiju:
+            raise Contradiction(f"players.{seat}.kaiju", "repeated")
+        seen_kaiju.add(player.kaiju)
 
 
 def require_card(state: GodzillaState, card: str, field: str) -> None:

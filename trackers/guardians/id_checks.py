@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from trackers.core.model.name_matching import Unknown
-from trackers.core.model.shapes import Malformed, require_one_of
+from trackers.core.model.shapes import Contradiction, Malformed, require_one_of
 from trackers.guardians.cards.lookup import require_card, stronghold_sets
 from trackers.guardians.model import moves
 from trackers.guardians.model.board import LANDS, SEATS, SPACES
@@ -71,6 +71,7 @@ def check_state(state: GuardiansState) -> None:
             require_card(Box(), typed_card.abilities.like, f"box.cards.{id}.abilities.like")
     if state.combat:
         _check_combat(state.combat)
+    _check_shared_spaces(state)
 
 
 def check_lands(state: GuardiansState) -> None:
@@ -85,11 +86,14 @@ def _check_board(state: GuardiansState) -> None:
     for space in STRONGHOLD_SPACES:
         if space not in state.strongholds:
             raise Malformed(f"strongholds.{space}", "required")
+
+
+def _check_shared_spaces(state: GuardiansState) -> None:
     combat = state.combat
     combat_space = combat.space if combat and not combat.against_guardian else None
     for space in SPACES:
         if space != combat_space and all(each.occupies(space) for each in state.players.values()):
-            raise Malformed("players", "shared_space", space=space)
+            raise Contradiction("players", "shared_space", space=space)
 
 
 def _cards_on_table(state: GuardiansState) -> Iterator[tuple[str, str | None]]:

@@ -153,6 +153,11 @@ class MarsOf(Game[MarsState]):
     def check_ids(self, state: MarsState) -> None:
         id_checks.check_state(state, self.content.rulebook(state))
 
+    def apply_position(self, opening: MarsState, position: Json) -> MarsState:
+        for expansion in self.content.rulebook(opening).expansions:
+            opening = expansion.clear_opening(opening, position)
+        return super().apply_position(opening, position)
+
     def waiting_on(self, state: MarsState) -> Iterable[str]:
         seats = state.seats_from(state.first_player)
         if state.phase == "setup":

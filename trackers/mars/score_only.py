@@ -34,7 +34,7 @@ def score_sheet(sheet: MarsSheet, content: Content, api_types: ApiTypes) -> Scor
     state = _state_from_sheet(sheet, content, api_types)
     rulebook = content.rulebook(state)
     for expansion in rulebook.expansions:
-        expansion.check_ids(state)
+        expansion.check_ids(View(state, rulebook, state.first_player))
     # The table may have chosen any milestones and awards, on any map.
     known = milestone_selection.all_known(content.expansions)
     _check_milestones_and_awards(sheet, known)

@@ -44,11 +44,15 @@ class Malformed(Exception):
         self.field, self.code, self.facts = field, code, facts
 
     def within(self, parent: str) -> "Malformed":
-        return Malformed(join(parent, self.field), self.code, **self.facts)
+        return type(self)(join(parent, self.field), self.code, **self.facts)
 
     @property
     def faults(self) -> Sequence["Malformed"]:
         return (self,)
+
+
+class Contradiction(Malformed):
+    """Values of a state that disagree. It is raised only once every id is known to be valid."""
 
 
 @contextmanager

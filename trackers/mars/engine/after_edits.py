@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from trackers.core.model.shapes import Malformed
+from trackers.core.model.shapes import Contradiction
 from trackers.core.model.state import parse_value, value_at
 from trackers.core.model.verdict import Breach, breach
 from trackers.core.rules.corrections import ADJUSTMENT
@@ -73,6 +73,6 @@ def _update_count(play: MarsPlay, key: str, before: int, pieces_before: int, pie
     """Make a count follow its pieces. It may exceed them in a game that was entered midway."""
     count = value_at(play.state, key)
     if count != before and count < pieces:
-        raise Malformed(key, "below_pieces", pieces=pieces)
+        raise Contradiction(key, "below_pieces", pieces=pieces)
     new_count = pieces if count == before == pieces_before else max(count, pieces)
     play.set(key, parse_value(play.state, key, new_count), ADJUSTMENT)

@@ -60,7 +60,7 @@ def check_state(state: MarsState, rulebook: Rulebook) -> None:
             require_owner(state, tile.owner, f"tiles.{space}.owner")
     # Check the expansions first, since their fields can decide the milestones and awards.
     for expansion in rulebook.expansions:
-        expansion.check_ids(state)
+        expansion.check_ids(View(state, rulebook, state.first_player))
     _check_unlisted(state)
     rulebook.check_selection(state, "chosen_")
     in_play = rulebook.milestones_and_awards(state)
@@ -69,6 +69,8 @@ def check_state(state: MarsState, rulebook: Rulebook) -> None:
         for place, seat in getattr(state, group).items():
             require_one_of(allowed, place, f"{group}.{place}")
             require_seat(state, seat, f"{group}.{place}")
+    for expansion in rulebook.expansions:
+        expansion.check_totals(state)
 
 
 def _check_unlisted(state: MarsState) -> None:

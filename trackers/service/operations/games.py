@@ -5,7 +5,7 @@ from typing import Any
 from trackers.core.game import Catalogue, Game
 from trackers.core.model.score import Score
 from trackers.core.model.score_sheet import Sheet
-from trackers.core.partial_check import Partial, judge_partial
+from trackers.core.partial_check import Partial, judge_partial, start_partial
 from trackers.service.calls import Call, Reply, operation
 from trackers.service.language import Translator
 from trackers.service.problems import within_field
@@ -45,12 +45,15 @@ def words(call: Call, game: Game[Any]) -> Reply:
 )
 def check_position(call: Call, game: Game[Any], body: PositionCheckRequest) -> PositionCheck:
     """Judge one move in a position, with no table"""
-    state = body.opening(game)
-    with within_field("move"):
-        result = Partial(game.judge(state, body.move), (), {})
     if body.partial:
-        options = body.options or game.options_type()
-        result = judge_partial(game, body.players, options, body.position or {}, body.move)
+        options, position = body.options or game.options_type(), body.position or {}
+        state = start_partial(game, body.players, options, position)
+        with within_field("move"):
+            result = judge_partial(game, options, position, state, body.move)
+    else:
+        state = body.opening(game)
+        with within_field("move"):
+            result = Partial(game.judge(state, body.move), (), {})
     translator = Translator(call.host.language, game, result.verdict.state)
     return PositionCheck(
         **vars(build_check(result.verdict, translator, body.anyway)),

@@ -103,7 +103,8 @@ def revise_milestones_and_awards(state, milestones_and_awards):
     return replace(milestones_and_awards, awards={state.fair.only_award: OwnTags("space")})
 
 
-def check_ids(state):
+def check_ids(view):
+    state = view.state
     if state.fair.last_victim:
         require_owner(state, state.fair.last_victim, "fair.last_victim")
 

@@ -9,7 +9,7 @@ VENUS_AND_COLONIES |= {"colony_tiles": ["ceres", "europa", "luna", "pluto", "tit
 def seated(**parties):
     """Each party is given as its delegates by owner. The first owner leads."""
     return {
-        id: {"delegates": {"neutral": 0} | delegates, "leader": next(iter(delegates), None)}
+        id: {"delegates": delegates, "leader": next(iter(delegates), None)}
         for id, delegates in parties.items()
     }
 

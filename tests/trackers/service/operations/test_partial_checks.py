@@ -8,6 +8,7 @@ from tests.openapi_checks import assert_matches_openapi
 from tests.trackers.service.memory_host import ServiceClient
 
 VENUS = {"options": {"venus": True}}
+TURMOIL = {"turmoil": True, "global_events": ["riots", "pandemic"]}
 
 
 def partial_check(game, move, mat=None, *, http=None, options=None, **position):
@@ -86,6 +87,12 @@ CASES = {
         (card("robotic_workforce"), "nothing_to_copy", {}, {"mat": {"cards": {}}}),
         (card("neutralizer_factory"), "venus_too_low", VENUS, VENUS | {"venus": 8}),
         (move("card_action", card="ants"), "card_not_played", {}, {"mat": {"cards": {}}}),
+        (
+            move("pass"),
+            "pass_after_action",
+            {"actions_taken": 1},
+            {"actions_taken": 1, "active_player": "p1"},
+        ),
         (move("end_turn"), "no_action_yet", {}, {"actions_taken": 0}),
         (move("claim_milestone", milestone="mayor"), "milestone_not_reached", {}, {"tiles": {}}),
         (
@@ -154,8 +161,13 @@ def test_a_breach_counts_only_once_its_values_are_given(
             {"tiles": {"C3": {"kind": "city", "owner": "p2"}}},
             "city_next_to_city",
         ),
-        ("mars", move("pass"), {"actions_taken": 1}, "pass_after_action"),
         ("mars", move("card_action", card="trees"), {}, "card_has_no_action"),
+        (
+            "mars",
+            move("fund_award", award="banker", payment={"megacredits": 20}),
+            stock(megacredits=11),
+            "not_enough",
+        ),
         ("mars", move("final_greenery"), stock(plants=7), "not_enough"),
         ("mars", card("neutralizer_factory"), {}, "box_not_in_play"),
         ("guardians", march("a1", "c3"), {}, "not_adjacent"),
@@ -192,6 +204,81 @@ def test_a_choice_that_cannot_be_assumed_is_still_asked():
     assert (check["verdict"], check["question"]["code"]) == ("incomplete", "stronghold")
 
 
-def test_a_position_that_would_take_too_long_to_try_is_refused(monkeypatch):
-    monkeypatch.setattr("trackers.core.partial_check.MOST_CHARACTERS_TRIED", 20_000)
-    assert field_errors(partial_check("mars", city("A2"))) == {"partial": "too_much_to_try"}
+def test_a_given_turn_is_not_passed_on_because_stacks_were_left_out():
+    position = {"phase": "movement", "active_player": "p1"}
+    players = {"p2": {"stacks": {"b3": {}}}}
+    check = partial_check(
+        "guardians", march("b3", "b2") | {"player": "p2"}, players=players, **position
+    ).json
+    assert (check["verdict"], codes(check["breaches"])) == ("illegal", ["out_of_turn"])
+
+
+@pytest.mark.parametrize(
+    ("position", "breaches"),
+    [
+        ({}, []),
+        ({"awards": {}}, ["overpaid"]),
+        ({"awards": {"miner": "p2", "thermalist": "p2"}}, []),
+    ],
+)
+def test_the_price_of_an_award_rests_on_the_awards_funded(position, breaches):
+    fund = move("fund_award", award="banker", payment={"megacredits": 20})
+    check = partial_check("mars", fund, **position).json
+    assert codes(check["breaches"]) == breaches
+    assert check["verdict"] == ("illegal" if breaches else "legal")
+
+
+def test_a_turn_with_one_action_may_be_the_movers():
+    check = partial_check("mars", move("end_turn", player="p2"), actions_taken=1).json
+    assert (check["verdict"], check["supposed"]["active_player"]) == ("legal", "p2")
+
+
+def test_triggers_fire_in_the_order_of_a_positions_cards():
+    for cards in (["media_group", "optimal_aerobraking"], ["optimal_aerobraking", "media_group"]):
+        mat = {"cards": {id: {} for id in cards}}
+        reply = partial_check("mars", card("technology_demonstration"), mat)
+        reasons = (change["why"] for change in reply.json["changes"])
+        fired = [why["source"] for why in reasons if why["code"] == "effect"]
+        assert list(dict.fromkeys(fired)) == cards
+
+
+def test_a_committee_needs_no_players():
+    # The second point of influence comes from Event Analysts, among the cards that are left out.
+    turmoil = {
+        "chairman": "p1",
+        "parties": {"reds": {"delegates": {"neutral": 2}, "leader": "neutral"}},
+        "dominant_party": "reds",
+        "lobby": {"p1": 0, "p2": 1},
+        "reserve": {"p1": 6, "p2": 6, "neutral": 12},
+        "influence": {"p1": 2, "p2": 0},
+    }
+    lobby = move("send_delegate", party="reds", source="lobby")
+    check = partial_check("mars", lobby, options=TURMOIL, turmoil=turmoil).json
+    assert codes(check["breaches"]) == ["lobby_empty"]
+    check = partial_check("mars", lobby | {"player": "p2"}, options=TURMOIL, turmoil=turmoil).json
+    assert check["verdict"] == "legal"
+
+
+def test_a_kaijus_missing_cards_may_be_trophies_that_were_left_out():
+    check = partial_check("godzilla", move("pass"), {"hand": 4, "deck": 20, "discards": 4}).json
+    mat = check["state"]["players"]["p1"]
+    assert (check["verdict"], mat["hand"], mat["deck"], mat["discards"]) == ("legal", 4, 20, 4)
+
+
+def test_a_kaiju_may_be_the_one_that_another_seat_opens_with():
+    check = partial_check("godzilla", kaiju_card("godzilla"), {"kaiju": "megalon"}).json
+    assert codes(check["breaches"]) == ["not_your_card"]
+
+
+@pytest.mark.parametrize(
+    ("position", "errors"),
+    [
+        ({"awards": {"nobody": "p1"}}, {"position.awards.nobody": "not_one_of"}),
+        ({"nomads": "Z9"}, {"position.nomads": "unknown_space"}),
+    ],
+)
+def test_an_unknown_id_is_refused_even_where_values_disagree(position, errors):
+    turmoil = {"parties": {"reds": {"delegates": {"p1": 7}}}}
+    options = TURMOIL | {"promos": True}
+    reply = partial_check("mars", move("pass"), options=options, turmoil=turmoil, **position)
+    assert field_errors(reply) == errors

@@ -7,9 +7,10 @@ from typing import Any
 
 from trackers.core.model.forecast import Forecast
 from trackers.core.model.score import Points
-from trackers.core.model.shapes import Between, Record
+from trackers.core.model.shapes import Between, Json, Record
 from trackers.core.model.state import Reason, with_value
 from trackers.core.model.verdict import Breach, Phrase
+from trackers.core.rules.omitted_values import RestsOn
 from trackers.core.text.explanation import Explainer
 from trackers.mars.engine.cards.card import Card, Effect, Perk
 from trackers.mars.engine.cards.measure import Measure, View
@@ -141,6 +142,7 @@ class Expansion:
     shapes: Sequence[type[Extensible]] = ()
     choices: Sequence[type[MarsChoice]] = ()
     breach_codes: Sequence[str] = ()
+    rests_on: RestsOn = field(default_factory=dict)
     boards: Mapping[str, Board] = field(default_factory=dict)
     # A dataclass whose fields are added to the catalogue.
     catalogue_facts: object = None
@@ -200,6 +202,10 @@ class Expansion:
 
     # Raises Malformed for a bad id in one of its choices. The string is the choice's field.
     check_choice: Callable[[View, MarsChoice, str], object] = nothing
-    # After a manual edit: `check_ids` raises Malformed, then `reconcile` updates dependent values.
-    check_ids: Callable[[MarsState], object] = nothing
+    # Clears the opening values that a position replaces, instead of adding to them.
+    clear_opening: Callable[[MarsState, Json], MarsState] = lambda state, position: state
+    # After a manual edit: `check_ids` raises Malformed, `check_totals` raises Contradiction, and
+    # then `reconcile` updates dependent values.
+    check_ids: Callable[[View], object] = nothing
+    check_totals: Callable[[MarsState], object] = nothing
     reconcile: Callable[[MarsPlay, MarsState], object] = nothing

@@ -14,6 +14,7 @@ from trackers.mars.expansions.colonies import cards, track_markers
 from trackers.mars.expansions.colonies.build_colony import BuildColony
 from trackers.mars.expansions.colonies.catalogue import FACTS
 from trackers.mars.expansions.colonies.explainer import ColoniesExplainer
+from trackers.mars.expansions.colonies.omitted_values import RESTS_ON
 from trackers.mars.expansions.colonies.parts import OnAnyCard
 from trackers.mars.expansions.colonies.shapes import (
     BuildChoice,
@@ -70,7 +71,8 @@ def _offers(view: View) -> Iterator[Trade]:
     return (Trade(player=view.player, colony=id) for id in colonies_of(view.state))
 
 
-def _check_ids(state: MarsState) -> None:
+def _check_ids(view: View) -> None:
+    state = view.state
     for id, colony in colonies_of(state).items():
         for owner in colony.owners:
             require_seat(state, owner, f"colonies.{id}.owners")
@@ -88,6 +90,7 @@ EXPANSION = Expansion(
     shapes=[ColoniesOptions, ColoniesState, ColoniesPlayer, ColoniesSheet],
     choices=[BuildChoice, NewTileChoice, TradeChoice, TrackChoice, HeatChoice],
     breach_codes=list(ColonyRule),
+    rests_on=RESTS_ON,
     catalogue_facts=FACTS,
     explainer=ColoniesExplainer,
     hand_reasons=["colony_built", "trade_income", "colony_bonus"],

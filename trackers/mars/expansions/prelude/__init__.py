@@ -52,4 +52,5 @@ EXPANSION = Expansion(
     solo_goals={"rating": _rating_shortfall},
     solo_limits=[SoloLimit(12, phase.PRELUDES.in_play)],
     breach_codes=list(shapes.PreludeRule),
+    rests_on={"players.{me}.production.*": [shapes.PreludeRule.NOT_THE_LOWEST]},
 )

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from trackers.core.game import require_seat
-from trackers.core.model.shapes import Malformed
+from trackers.core.model.shapes import Contradiction, Malformed
 from trackers.core.rules.corrections import ADJUSTMENT
 from trackers.mars.engine.cards.measure import View
 from trackers.mars.engine.id_checks import require_corporation, require_project, require_space
@@ -21,6 +21,7 @@ from trackers.mars.expansions.promos import (
 )
 from trackers.mars.expansions.promos.attack_responses import ATTACK_RECORDER
 from trackers.mars.expansions.promos.map_markers import nomads_faults
+from trackers.mars.expansions.promos.omitted_values import RESTS_ON
 from trackers.mars.model.board import Space
 from trackers.mars.model.choices import MarsChoice
 from trackers.mars.model.sheet import MarsSheet
@@ -50,26 +51,29 @@ def _check_choice(view: View, choice: MarsChoice, field: str) -> None:
         require_corporation(view.rulebook.deck, choice.corporation, f"{field}.corporation")
 
 
-def _check_ids(state: MarsState) -> None:
+def _check_ids(view: View) -> None:
+    state = view.state.as_type(shapes.PromosState)
+    if state.nomads:
+        require_space(view.rulebook, state.nomads, "nomads")
+    for space in state.cathedrals:
+        require_space(view.rulebook, space, f"cathedrals.{space}")
     for seat, player in state.players.items():
+        for card in player.as_type(shapes.PromosPlayer).robots:
+            require_project(view.rulebook.deck, card, f"players.{seat}.robots.{card}")
         for attacker in player.as_type(shapes.PromosPlayer).attacked_by:
             require_seat(state, attacker, f"players.{seat}.attacked_by")
 
 
 def _reconcile(play: MarsPlay, before: MarsState) -> None:
     state = play.state.as_type(shapes.PromosState)
-    if state.nomads:
-        require_space(play.rulebook, state.nomads, "nomads")
     for space, is_built in state.cathedrals.items():
-        require_space(play.rulebook, space, f"cathedrals.{space}")
         is_city = space in state.tiles and state.tiles[space].kind in CITY
         if is_built and not is_city and space not in before.as_type(shapes.PromosState).cathedrals:
-            raise Malformed(f"cathedrals.{space}", "cathedral_needs_city", space=space)
+            raise Contradiction(f"cathedrals.{space}", "cathedral_needs_city", space=space)
         if not (is_built and is_city):
             play.set(f"cathedrals.{space}", None, ADJUSTMENT)
     for seat, player in state.players.items():
         for card, resources in player.as_type(shapes.PromosPlayer).robots.items():
-            require_project(play.deck, card, f"players.{seat}.robots.{card}")
             if card in player.cards or not resources:
                 play.set(f"players.{seat}.robots.{card}", None, ADJUSTMENT)
 
@@ -84,6 +88,7 @@ EXPANSION = Expansion(
         shapes.CopiedPreludeChoice,
     ],
     breach_codes=list(shapes.PromoRule),
+    rests_on=RESTS_ON,
     set_up=copy_option("promos"),
     from_sheet=_from_sheet,
     in_play=lambda state: state.as_type(shapes.PromosState).promos,

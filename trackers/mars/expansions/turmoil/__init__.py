@@ -24,6 +24,7 @@ from trackers.mars.expansions.turmoil.delegate_parts import (
 )
 from trackers.mars.expansions.turmoil.explainer import TurmoilExplainer
 from trackers.mars.expansions.turmoil.measures import Total
+from trackers.mars.expansions.turmoil.omitted_values import RESTS_ON
 from trackers.mars.expansions.turmoil.shapes import TurmoilRule
 from trackers.mars.model.state import MarsState
 
@@ -45,6 +46,7 @@ EXPANSION = Expansion(
     ],
     choices=[shapes.DelegatesChoice, shapes.BanChoice, shapes.RecruitChoice, shapes.OceanChoice],
     breach_codes=list(TurmoilRule),
+    rests_on=RESTS_ON,
     catalogue_facts=FACTS,
     explainer=TurmoilExplainer,
     hand_reasons=["global_event", "policy"],
@@ -74,6 +76,8 @@ EXPANSION = Expansion(
     score_parts=["politics"],
     points=scoring.points,
     sheet_points=scoring.sheet_points,
+    clear_opening=after_edits.clear_opening,
     check_ids=after_edits.check_ids,
+    check_totals=after_edits.check_totals,
     reconcile=after_edits.reconcile,
 )

@@ -1,9 +1,10 @@
 """Validating the committee after an edit by hand, and updating its derived values."""
 
 from trackers.core.game import require_seat
-from trackers.core.model.shapes import Malformed
-from trackers.core.model.state import value_at
+from trackers.core.model.shapes import Contradiction, Json
+from trackers.core.model.state import value_at, with_value
 from trackers.core.rules.corrections import ADJUSTMENT
+from trackers.mars.engine.cards.measure import View
 from trackers.mars.engine.play import MarsPlay
 from trackers.mars.expansions.turmoil.committee import (
     committee,
@@ -12,14 +13,25 @@ from trackers.mars.expansions.turmoil.committee import (
     leader_of,
     outdated_counts,
 )
-from trackers.mars.expansions.turmoil.shapes import CLOCKWISE, GlobalEvents, turmoil_in
+from trackers.mars.expansions.turmoil.shapes import CLOCKWISE, GlobalEvents, Party, turmoil_in
 from trackers.mars.expansions.turmoil.solar_phase import find_event
 from trackers.mars.model.state import MarsState
 from trackers.mars.model.vocabulary import NEUTRAL
 
 
-def check_ids(state: MarsState) -> None:
-    turmoil = committee(state)
+def clear_opening(state: MarsState, position: Json) -> MarsState:
+    """A party's given `delegates` replace the neutral one that an opening event seated."""
+    for id in CLOCKWISE:
+        given: object = position
+        for part in ("turmoil", "parties", id, "delegates"):
+            given = given.get(part) if isinstance(given, dict) else None
+        if given is not None:
+            state = with_value(state, f"turmoil.parties.{id}", Party())
+    return state
+
+
+def check_ids(view: View) -> None:
+    state, turmoil = view.state, committee(view.state)
     owners = [("chairman", turmoil.chairman), *(("policy_used", s) for s in turmoil.policy_used)]
     for group in ("lobby", "reserve", "influence"):
         owners += ((f"{group}.{owner}", owner) for owner in getattr(turmoil, group))
@@ -30,11 +42,20 @@ def check_ids(state: MarsState) -> None:
     for key, owner in owners:
         if owner != NEUTRAL:
             require_seat(state, owner, f"turmoil.{key}")
+    _check_events(turmoil.events)
+
+
+def check_totals(state: MarsState) -> None:
+    turmoil = committee(state)
     for owner in (*state.players, NEUTRAL):
         if (remaining := in_reserve(turmoil, owner)) < 0:
             name = state.players[owner].name if owner in state.players else owner
-            raise Malformed("turmoil.parties", "too_many_delegates", player=name, over=-remaining)
-    _check_events(turmoil.events)
+            raise Contradiction(
+                "turmoil.parties", "too_many_delegates", player=name, over=-remaining
+            )
+    for place in ("current", "coming", "distant"):
+        if turmoil.events.on_the_board.count(getattr(turmoil.events, place)) > 1:
+            raise Contradiction(f"turmoil.events.{place}", "repeated")
 
 
 def _check_events(events: GlobalEvents) -> None:
@@ -43,8 +64,6 @@ def _check_events(events: GlobalEvents) -> None:
     for place in ("current", "coming", "distant"):
         if event := getattr(events, place):
             find_event(event, f"turmoil.events.{place}")
-            if events.on_the_board.count(event) > 1:
-                raise Malformed(f"turmoil.events.{place}", "repeated")
 
 
 def reconcile(play: MarsPlay, before: MarsState) -> None:
@@ -54,7 +73,7 @@ def reconcile(play: MarsPlay, before: MarsState) -> None:
     def set_derived(key: str, value: object, code: str) -> None:
         previous = value_at(before, key) if turmoil_in(before) else None
         if value_at(play.state, key) not in (value, previous, None):
-            raise Malformed(key, code)
+            raise Contradiction(key, code)
         play.set(key, value, ADJUSTMENT)
 
     turmoil = committee(play.state)

@@ -49,6 +49,7 @@ EXPANSION = Expansion(
     "venus",
     shapes=[VenusOptions, VenusState, VenusSheet],
     breach_codes=list(VenusRule),
+    rests_on={"players.{player}.tags.venus": [VenusRule.NO_VENUS_TAG]},
     explainer=VenusExplainer,
     set_up=_set_up,
     from_sheet=_from_sheet,
