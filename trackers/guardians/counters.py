@@ -10,6 +10,7 @@ from trackers.core.model.verdict import Phrase
 from trackers.guardians import id_checks, setup
 from trackers.guardians.after_edits import update_starting_stones
 from trackers.guardians.engine import organising, turns
+from trackers.guardians.engine.any_time_moves import concede
 from trackers.guardians.engine.combat.match_up.lifecycle import close_match_up
 from trackers.guardians.engine.play import GuardiansPlay
 from trackers.guardians.engine.scoring import GuardiansSheet, standings_of
@@ -55,7 +56,7 @@ class GuardiansCounterRules(CounterRules[GuardiansState]):
             case moves.EndTurn():
                 turns.advance_turn(play)
             case moves.Concede():
-                setup.concede(play, move)
+                concede(play, move)
 
     def moves_to_try(self, state: GuardiansState, player: str) -> Iterator[moves.GuardiansMove]:
         seat = cast(SeatId, player)

@@ -6,7 +6,14 @@ from typing import Any
 
 from trackers.core.model.verdict import CoreRule
 from trackers.guardians import id_checks, setup
-from trackers.guardians.engine import movement, organising, settlement, spells_and_items, turns
+from trackers.guardians.engine import (
+    any_time_moves,
+    movement,
+    organising,
+    settlement,
+    spells_and_items,
+    turns,
+)
 from trackers.guardians.engine.combat import (
     bribes,
     channeling,
@@ -22,11 +29,11 @@ from trackers.guardians.model.state import Combat
 
 HANDLERS: dict[type[moves.GuardiansMove], Callable[[GuardiansPlay, Any], None]] = {
     moves.SetUp: setup.set_up,
-    moves.Mulligan: setup.mulligan,
-    moves.SpendStones: setup.spend_stones,
+    moves.Mulligan: any_time_moves.mulligan,
+    moves.SpendStones: any_time_moves.spend_stones,
     moves.PlayCard: spells_and_items.play_card,
     moves.UseAbility: spells_and_items.use_ability,
-    moves.Concede: setup.concede,
+    moves.Concede: any_time_moves.concede,
     moves.PlaceShield: organising.place_shield,
     moves.TakeBackShield: organising.take_back_shield,
     moves.Garrison: organising.garrison,

@@ -1,21 +1,19 @@
-"""The opening state, and the moves that belong to no phase of a turn."""
+"""The opening state, and choosing a Guardian and Strongholds."""
 
 from collections.abc import Mapping
 
 from trackers.core.game import Options
-from trackers.core.model.state import Reason
-from trackers.core.model.verdict import Fix, breach
 from trackers.guardians.engine.play import SET_UP, GuardiansPlay
 from trackers.guardians.model.board import LANDS, side_of
 from trackers.guardians.model.breaches import Rule
-from trackers.guardians.model.moves import Concede, Mulligan, SetUp, SpendStones
+from trackers.guardians.model.moves import SetUp
 from trackers.guardians.model.state import Box, GuardiansState, Player
 
 OPENING_HAND = 12
 
 
 class GuardiansOptions(Options):
-    """`box` is the box of an earlier game's state."""
+    """`box` has the printed values from an earlier game's state."""
 
     box: Box | None = None
 
@@ -49,22 +47,3 @@ def name_guardian(play: GuardiansPlay, move: SetUp) -> None:
 def _set_deck_size(play: GuardiansPlay, move: SetUp) -> None:
     if move.deck is not None:
         play.set_own("deck", move.deck - OPENING_HAND, SET_UP)
-
-
-def mulligan(play: GuardiansPlay, move: Mulligan) -> None:
-    if play.me.took_mulligan:
-        fix = Fix(play.own("took_mulligan"), False)
-        play.report(breach(Rule.MULLIGAN_TAKEN, fix, player=play.player))
-    # A mulligan is only for an opening hand with no Shield.
-    if play.state.turn > 1 or play.state.phase not in ("setup", "organise") or play.me.stacks:
-        play.report(breach(Rule.MULLIGAN_TOO_LATE))
-    play.spend(play.player, 1, Reason("mulligan"))
-    play.set_own("took_mulligan", True, Reason("mulligan"))
-
-
-def spend_stones(play: GuardiansPlay, move: SpendStones) -> None:
-    play.spend(play.player, move.count, Reason("spent"))
-
-
-def concede(play: GuardiansPlay, move: Concede) -> None:
-    play.set_own("conceded", True, Reason("conceded"))

@@ -58,7 +58,7 @@ class GuardiansExplainer(Explainer[GuardiansState]):
         return not is_by_hand and (change.key != "phase" or change.before == "setup")
 
     def victim(self, change: Change, move: MoveJson) -> str | None:
-        """Ignores changes within a combat, since both players are watching."""
+        """The player harmed. None within a combat, since both players are watching."""
         (owner, path), reason = split_key(change.key), change.why.code
         match path:
             case _ if reason == "adjustment":

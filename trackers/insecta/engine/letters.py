@@ -13,7 +13,7 @@ DECLARED = Reason("declared_letter")
 
 
 def take_letter(play: InsectaPlay, move: TakeLetter) -> None:
-    """A blue seal keeps one letter, so the number that it draws is not asked."""
+    """A blue seal keeps one letter, so we need not ask how many were drawn."""
     play.spend_action("red_seal" if move.seal == "red" else "blue_seal")
     if move.source == "deck":
         _draw(play)

@@ -18,7 +18,7 @@ WRITTEN = {201: Written, 200: Written}
 
 @operation("GET", "/tables/<id>/options", "PlayerOptions", {200: Offers}, query=OptionsQuery)
 def options(call: Call, table: Table, query: OptionsQuery) -> Offers:
-    """Judge a player's own moves, and the playing of the cards named"""
+    """Judge a player's own moves, and whether they can play the given cards"""
     state, translator = table.state_before(query.before), call.translator
 
     def offers() -> Offers:

@@ -21,7 +21,7 @@ export async function loadGame(game: GameId): Promise<GameUi> {
   ]);
   setLimits(catalogue.limits);
   setCounters({ ...CATALOGUE_DEFAULTS, ...catalogue });
-  ui.learn(catalogue);
+  ui.setCatalogue(catalogue);
   gameWords.value = words;
   return ui;
 }

@@ -64,6 +64,6 @@ class MayPay(Effect):
 
 
 def _payments(bill: Bill) -> list[Payment]:
-    """The default payment, and also M€ only if that differs."""
+    """The default payment, plus an all-M€ payment if that is different."""
     default, money = bill.default_payment(), bill.cost
     return [default] if default == {"megacredits": money} else [default, {"megacredits": money}]

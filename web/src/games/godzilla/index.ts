@@ -2,10 +2,10 @@ import type { GameUi } from "../../table/model/gameUi";
 import { counters } from "./counters";
 import { PieceEditor } from "./forms/PieceEditor";
 import { ScoreForm } from "./forms/ScoreForm";
-import { Setup, setUpLike } from "./forms/Setup";
+import { prefillRematch, Setup } from "./forms/Setup";
 import { Holdings } from "./mat/Mat";
 import { Status } from "./mat/Status";
-import { type GodzillaState, learn, sourceName } from "./model";
+import { type GodzillaState, setCatalogue, sourceName } from "./model";
 import { questions } from "./questions";
 import * as settings from "./settings";
 import { Play } from "./turn/Play";
@@ -13,11 +13,11 @@ import "./godzilla.css";
 
 export const ui: GameUi<GodzillaState> = {
   ...settings,
-  learn,
+  setCatalogue,
   sourceName,
   hasBox: true,
   Setup,
-  setUpLike,
+  prefillRematch,
   Status,
   Play,
   counters,

@@ -18,7 +18,7 @@ export type GameEvent = GodzillaState["upper_event"];
 /** The printed facts, as the server lists them. */
 export const printed = {} as Schemas["GodzillaCatalogue"];
 
-export function learn(catalogue: Schemas["GodzillaCatalogue"]): void {
+export function setCatalogue(catalogue: Schemas["GodzillaCatalogue"]): void {
   Object.assign(printed, catalogue);
 }
 

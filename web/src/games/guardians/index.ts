@@ -7,18 +7,18 @@ import { PieceEditor } from "./forms/PieceEditor";
 import { ScoreForm } from "./forms/ScoreForm";
 import { Setup } from "./forms/Setup";
 import { goalsOf, sourceName } from "./goals";
-import { type GuardiansState, learn } from "./model";
+import { type GuardiansState, setCatalogue } from "./model";
 import * as settings from "./settings";
 import { Holdings, Play } from "./turn/Play";
 import "./guardians.css";
 
 export const ui: GameUi<GuardiansState> = {
   ...settings,
-  learn,
+  setCatalogue,
   goalsOf,
   sourceName,
   hasBox: true,
-  movesOfAnyone: ["match_up", "combat_outcome", "end_combat"],
+  movesAnyoneMayEnter: ["match_up", "combat_outcome", "end_combat"],
   counters,
   ScoreForm,
   Pieces: PieceEditor,

@@ -29,7 +29,7 @@ export const printed = {} as Omit<Catalogue, "cards" | "side_of"> & {
   side_of: Record<Space, Seat>;
 };
 
-export function learn(served: Catalogue): void {
+export function setCatalogue(served: Catalogue): void {
   const catalogue = { ...CATALOGUE_DEFAULTS, ...served };
   Object.assign(printed, catalogue, {
     texts: withoutPrototype(catalogue.texts),

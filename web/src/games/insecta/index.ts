@@ -6,10 +6,10 @@ import { boxValueLabel } from "./boxLabels";
 import { counters } from "./counters";
 import { PieceEditor } from "./forms/PieceEditor";
 import { ScoreForm } from "./forms/ScoreForm";
-import { Setup, setUpLike } from "./forms/Setup";
+import { prefillRematch, Setup } from "./forms/Setup";
 import { Holdings } from "./mat/Collection";
 import { MoveTile } from "./mat/MoveTile";
-import { type InsectaState, learn } from "./model";
+import { type InsectaState, setCatalogue } from "./model";
 import * as settings from "./settings";
 import { Play } from "./turn/Play";
 import { questions } from "./turn/questions";
@@ -18,7 +18,7 @@ import "./insecta.css";
 
 export const ui: GameUi<InsectaState> = {
   ...settings,
-  learn,
+  setCatalogue,
   boxValueLabel,
   sourceName: (source) => term("camp", source),
   counters,
@@ -27,7 +27,7 @@ export const ui: GameUi<InsectaState> = {
   Pieces: PieceEditor,
   Amends: MoveTile,
   Setup,
-  setUpLike,
+  prefillRematch,
   Status,
   Unsettled: TieBreak,
   Play,

@@ -19,7 +19,7 @@ export type Slot = Schemas["InsectaCatalogue"]["slots"][number];
 /** The facts that are the same in every box, as the server lists them. */
 export const printed = {} as Schemas["InsectaCatalogue"];
 
-export function learn(catalogue: Schemas["InsectaCatalogue"]): void {
+export function setCatalogue(catalogue: Schemas["InsectaCatalogue"]): void {
   Object.assign(printed, catalogue);
 }
 

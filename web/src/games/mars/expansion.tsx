@@ -19,11 +19,11 @@ export interface ExpansionSetupProps {
   onChange: (options: Options | null) => void;
 }
 
-/** What an expansion adds to the screens. Unless noted, a field is used only while `isIn`. */
+/** What an expansion adds to the screens. Unless noted, a field is used only while `isEnabled`. */
 export interface Expansion {
   /** The id that the catalogue's cards and tracks use. */
   id: string;
-  isIn(state: MarsState): boolean;
+  isEnabled(state: MarsState): boolean;
   /** Its switch at set-up, which sets the option named `id`. Without one it is always chosen. */
   choice?: { label(): string; on: Signal<boolean> };
   /** If its cards can be dealt without its rules: the heading for its corporations. */
@@ -34,7 +34,7 @@ export interface Expansion {
   /** Whether a counters table shows `Setup` too. */
   hasCountersSetup?: boolean;
   /** Prefills `Setup` with this table's options, for a rematch. */
-  setUpLike?(state: MarsState): void;
+  prefillRematch?(state: MarsState): void;
   /** The milestone thresholds that it changes, by milestone id. */
   milestoneThresholds?(): Record<string, number>;
   /** Its fields for each player in Score only. Without this, Score only has no switch for it. */
@@ -76,8 +76,8 @@ export const expansions: Expansion[] = [];
 
 /** The expansions in play or, with no state, those chosen for the next game. */
 export function expansionsIn(state: MarsState | null): Expansion[] {
-  return expansions.filter(({ isIn, choice }) =>
-    state ? isIn(state) : (choice?.on.value ?? true),
+  return expansions.filter(({ isEnabled, choice }) =>
+    state ? isEnabled(state) : (choice?.on.value ?? true),
   );
 }
 

@@ -8,15 +8,15 @@ import { expansions, ScorePanels } from "./expansion";
 import { EXPANSIONS } from "./expansions";
 import { PieceCorrections } from "./forms/PieceCorrections";
 import { ScoreForm } from "./forms/ScoreForm";
-import { Setup, setUpLike } from "./forms/Setup";
+import { prefillRematch, Setup } from "./forms/Setup";
 import { PATHS } from "./icons";
 import { PHRASE_PICTURES } from "./icons/phrases";
 import { sourceName } from "./labels";
 import { ReadOnlyMat } from "./mat/Mat";
 import { Standings } from "./milestones_awards/Standings";
-import { learn, type MarsState } from "./model";
+import { type MarsState, setCatalogue } from "./model";
 import * as settings from "./settings";
-import { ActionQuestion } from "./turn/ActionQuestion";
+import { OptionOrRepeatQuestion } from "./turn/OptionOrRepeatQuestion";
 import { Play } from "./turn/Play";
 import { Review } from "./turn/Review";
 import "./mars.css";
@@ -27,13 +27,13 @@ Object.assign(PHRASE_PICTURES, ...expansions.map((expansion) => expansion.pictur
 
 export const ui: GameUi<MarsState> = {
   ...settings,
-  learn,
+  setCatalogue,
   sourceName,
   hasEarnings: true,
   ScoreForm,
   Pieces: PieceCorrections,
   Setup,
-  setUpLike,
+  prefillRematch,
   Status,
   Unsettled: ScorePanels,
   Play,
@@ -48,8 +48,8 @@ export const ui: GameUi<MarsState> = {
     {
       space: SpaceQuestion,
       play_card: CardQuestion,
-      option: ActionQuestion,
-      card_action: ActionQuestion,
+      option: OptionOrRepeatQuestion,
+      card_action: OptionOrRepeatQuestion,
     },
     ...expansions.map((expansion) => expansion.questions),
   ),

@@ -23,7 +23,7 @@ export type Tag = Catalogue["tags"][number];
 /** The printed facts of every expansion, from the API. */
 export const printed = {} as Omit<Catalogue, "cards"> & { cards: Map<string, Card> };
 
-export function learn(catalogue: Catalogue): void {
+export function setCatalogue(catalogue: Catalogue): void {
   const cards = new Map(catalogue.cards.map((card) => [card.id, card]));
   Object.assign(printed, catalogue, { cards });
 }

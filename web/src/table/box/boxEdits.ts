@@ -97,7 +97,7 @@ export function withTypedValues(box: Box, typed: Node = {}): Box {
     .reduce((result, [key, value]) => withEdit(result, key, value), box);
 }
 
-/** Lists the differences. It does not look inside a key that `isWhole` or that was removed. */
+/** Lists the differences. A removed key, or one that `isWhole` accepts, counts as one. */
 export function diffBoxes(ours: Box, theirs: Box, isWhole: (difference: Difference) => boolean) {
   const compare = (mine: Node, other: Node, prefix: string): Difference[] =>
     Object.keys({ ...mine, ...other }).flatMap((part) => {

@@ -40,7 +40,7 @@ export function Overtaken({ write }: { write: Write }) {
 
   const isDone = isAlreadyDone(write, missed, [
     ...tableEvents(),
-    ...(session.ui.movesOfAnyone ?? []),
+    ...(session.ui.movesAnyoneMayEnter ?? []),
   ]);
   const others = movesInEffect(missed).filter(({ move }) => move && orderMatters(write.move, move));
   const asksOrder = others.length > 0 && !isDone;

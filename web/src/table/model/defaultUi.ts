@@ -2,7 +2,7 @@ import type { GameUi } from "./gameUi";
 
 /** The members of `GameUi` for a game with no printed facts, no cards and nothing to adjust. */
 export const defaultUi = {
-  learn: () => {},
+  setCatalogue: () => {},
   midway: {},
   tableSettings: () => [],
   playerSettings: () => [],

@@ -88,7 +88,7 @@ export type LoadGame = (game: GameId) => Promise<GameUi>;
 /** A game's screens. It holds no rules: every verdict comes from the server. */
 export interface GameUi<S extends State = State> {
   /** Called with the printed facts before anything below is used. */
-  learn(catalogue: Catalogue): void;
+  setCatalogue(catalogue: Catalogue): void;
 
   /** Inside the new table's form. */
   Setup?: ComponentType<SetupProps>;
@@ -96,7 +96,7 @@ export interface GameUi<S extends State = State> {
    * For a rematch: prefills that form from this table's options, except those dealt for each game.
    * Returns the values that the form stores with `useFormState`, by name.
    */
-  setUpLike?(state: S, opening: S): Record<string, unknown>;
+  prefillRematch?(state: S, opening: S): Record<string, unknown>;
   /** Shown in the header until the game is over. */
   Status?: ComponentType;
   /** Asks for what a finished game's score still needs: a count, or a tie-break. */
@@ -141,7 +141,7 @@ export interface GameUi<S extends State = State> {
   /** The game's number at BoardGameGeek, if we know it. */
   bggId?: number;
   /** Move types, besides the table's events, that any player may enter. */
-  movesOfAnyone?: string[];
+  movesAnyoneMayEnter?: string[];
   /** The name of a card, space or the like in a score or a draft. */
   sourceName(source: string, state: S | null): string;
 }

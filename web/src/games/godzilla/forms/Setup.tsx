@@ -25,7 +25,7 @@ function swapped<T>(order: T[], index: number, picked: T): T[] {
 }
 
 /** The first King is chosen again each game. */
-export function setUpLike(state: GodzillaState) {
+export function prefillRematch(state: GodzillaState) {
   const kaiju = Object.keys(state.players)
     .sort()
     .map((seat) => state.players[seat]?.kaiju);

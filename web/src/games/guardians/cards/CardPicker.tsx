@@ -17,7 +17,7 @@ import {
   printed,
   useGuardians,
 } from "../model";
-import { useSheetMove } from "../useSheetMove";
+import { useEnterAndClose } from "../useEnterAndClose";
 import { t } from "../words";
 import { CardEditor, type Removal } from "./CardEditor";
 import { describeCaveats, describeValues } from "./cardFacts";
@@ -149,7 +149,7 @@ export function CardPicker({ title, kinds, likely, secret, onPick, onBack, onClo
 
 /** Enters the move for the card that is picked. */
 export function CardMovePicker(props: Props & { moveFor: (card: string) => GuardiansMove }) {
-  const play = useSheetMove(props.onClose);
+  const play = useEnterAndClose(props.onClose);
   return <CardPicker {...props} onPick={(card) => play(props.moveFor(card))} />;
 }
 

@@ -14,7 +14,7 @@ import {
   type Space,
   useGuardians,
 } from "../model";
-import { useSheetMove } from "../useSheetMove";
+import { useEnterAndClose } from "../useEnterAndClose";
 import { t } from "../words";
 import { CardNote } from "./CardPicker";
 import { reminderOf, textOf } from "./cardText";
@@ -113,7 +113,7 @@ export function isUsable(id: string, state: GuardiansState): boolean {
 
 export function UseAbilityButton({ card, player, onClose }: OwnedCard & { onClose: () => void }) {
   const { state } = useGuardians();
-  const play = useSheetMove(onClose);
+  const play = useEnterAndClose(onClose);
   if (!isUsable(card, state)) return null;
   return (
     <Button onClick={() => play({ type: "use_ability", player, card })}>{t("use_ability")}</Button>

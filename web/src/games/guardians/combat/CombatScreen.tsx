@@ -5,7 +5,7 @@ import { Sheet } from "../../../ui/Sheet";
 import { Board } from "../board/Board";
 import { GameIcon } from "../icons";
 import { type Combat, cardName, enemyOf, type Seat, useGuardians } from "../model";
-import { useSheetMove } from "../useSheetMove";
+import { useEnterAndClose } from "../useEnterAndClose";
 import { t } from "../words";
 import { CombatReminders, PlayedCards, UnnamedBearers } from "./CardsInPlay";
 import { Commands, Fighters } from "./Fighters";
@@ -76,7 +76,7 @@ export function CombatScreen({ player, combat }: { player: Seat; combat: Combat 
 function OutcomeSheet({ player, onClose }: { player: Seat; onClose: () => void }) {
   return (
     <Sheet title={t("state_outcome")} onClose={onClose}>
-      <Outcomes player={player} onPick={useSheetMove(onClose)} />
+      <Outcomes player={player} onPick={useEnterAndClose(onClose)} />
     </Sheet>
   );
 }

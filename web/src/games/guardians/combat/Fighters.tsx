@@ -22,7 +22,7 @@ import {
   SEATS,
   useGuardians,
 } from "../model";
-import { useSheetMove } from "../useSheetMove";
+import { useEnterAndClose } from "../useEnterAndClose";
 import { t } from "../words";
 
 const BONUSES = [1, 2, 3, 4, 5, 6, -1, -2, -3, -4, -5, -6];
@@ -100,7 +100,7 @@ function FighterSheet(props: { id: string; fighter: Fighter; onClose: () => void
   const card = cardOf(fighter.card, state);
   const offers = offersOf([...useOffers(player), ...useOffers(enemy)], "channel", "bribe");
   const illegal = offers.filter((offer) => offer.move.fighter === id && !isAllowed(offer));
-  const play = useSheetMove(onClose);
+  const play = useEnterAndClose(onClose);
   const button = (label: string, move: GuardiansMove, dim = false) => (
     <Button key={label} dim={dim} onClick={() => play(move)}>
       {label}

@@ -5,7 +5,7 @@ import { Sheet } from "../../../ui/Sheet";
 import { CardMovePicker, CardPicker } from "../cards/CardPicker";
 import { PlayCard } from "../cards/PlayCard";
 import { type Combat, cardName, enemyOf, playerOf, SEATS, type Seat, useGuardians } from "../model";
-import { useSheetMove } from "../useSheetMove";
+import { useEnterAndClose } from "../useEnterAndClose";
 import { t } from "../words";
 
 const STEPS = [
@@ -53,7 +53,7 @@ export function RevealButtons({ player, combat }: { player: Seat; combat: Combat
 
 function MatchUpPicker({ player, sides, onClose }: SheetProps & { sides: Seat[] }) {
   const { session } = useGuardians();
-  const play = useSheetMove(onClose);
+  const play = useEnterAndClose(onClose);
   const [picked, setPicked] = useState<string[]>([]);
   const pick = (card: string) => {
     const cards = [...picked, card];
@@ -112,7 +112,7 @@ export function AreaAttacks({ combat }: { combat: Combat }) {
 function PlayerCardSheet({ player, onClose }: SheetProps) {
   const { session } = useGuardians();
   const [step, setStep] = useState<Step>("menu");
-  const play = useSheetMove(onClose);
+  const play = useEnterAndClose(onClose);
   if (step === "play_card") return <PlayCard player={player} onClose={onClose} />;
   if (step === "command_cards") {
     return (

@@ -17,7 +17,7 @@ import {
   type Space,
   useGuardians,
 } from "../model";
-import { useSheetMove } from "../useSheetMove";
+import { useEnterAndClose } from "../useEnterAndClose";
 import { t } from "../words";
 import { Draws } from "./Draws";
 
@@ -69,7 +69,7 @@ function SpaceSheet({ space, onClose }: { space: Space; onClose: () => void }) {
     SEATS.find((seat) => space in playerOf(state, seat).stacks) ?? printed.side_of[space];
   const { name, stacks, garrisons } = playerOf(state, player);
   const present = !garrisons.includes(space);
-  const place = useSheetMove(onClose);
+  const place = useEnterAndClose(onClose);
   const owner = printed.side_of[space];
   const names = { name: session.nameOf(owner), enemy: session.nameOf(enemyOf(owner)) };
   const attach = (card: string) => {

@@ -13,7 +13,7 @@ import {
   type Space,
   useGuardians,
 } from "../model";
-import { useSheetMove } from "../useSheetMove";
+import { useEnterAndClose } from "../useEnterAndClose";
 import { t } from "../words";
 import { directPaths } from "./paths";
 
@@ -26,7 +26,7 @@ interface Props {
 export function OtherOptions(props: Props & { player: Seat; space: Space }) {
   const { player, space } = props;
   const { state } = useGuardians();
-  const play = useSheetMove(props.onEntered);
+  const play = useEnterAndClose(props.onEntered);
   const sources = printed.spaces.filter(
     (source) =>
       source in state.strongholds && printed.side_of[source] === player && source !== space,
@@ -51,7 +51,7 @@ export function OtherOptions(props: Props & { player: Seat; space: Space }) {
 /** A flying stack is revealed, so its cards can be entered and checked. */
 export function FlyersSheet({ move, onEntered, onClose }: Props & { move: MoveOf<"fly"> }) {
   const { state } = useGuardians();
-  const play = useSheetMove(onEntered);
+  const play = useEnterAndClose(onEntered);
   const [creatures, setCreatures] = useState<string[]>([]);
   const [adding, setAdding] = useState(true);
   if (adding) {

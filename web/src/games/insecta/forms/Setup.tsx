@@ -16,7 +16,7 @@ import { type InsectaState, printed } from "../model";
 import { t } from "../words";
 
 /** Medals are drawn again each game. A game entered midway recorded only part of the deck. */
-export function setUpLike({ side_contact }: InsectaState, opening: InsectaState) {
+export function prefillRematch({ side_contact }: InsectaState, opening: InsectaState) {
   return {
     options: { side_contact, deck: opening.backfilling ? undefined : (opening.deck ?? undefined) },
   };

@@ -9,7 +9,7 @@ import { breachOf, type Card, offersOf, priceOf, titleOf, useMars } from "../mod
 import { t } from "../words";
 import { TextSwitch } from "./CardFace";
 import { CardRow } from "./CardRow";
-import { searchBox, type UnlistedProps, UnlistedRows } from "./UnlistedRows";
+import { findUnlistedCards, type UnlistedProps, UnlistedRows } from "./UnlistedRows";
 
 /** Even with every expansion, three letters match fewer cards than this. */
 const MAX_SHOWN = 16;
@@ -48,7 +48,7 @@ export function CardFinder({ cards, onPick, focused = true, unlisted, children }
   );
   const sorted = cards.toSorted((a, b) => Number(played.has(a.id)) - Number(played.has(b.id)));
   const shown = listsAll ? cards : search(sorted, query, searchable).slice(0, MAX_SHOWN);
-  const isFound = shown.length + searchBox(state, unlisted?.kinds ?? [], query).length > 0;
+  const isFound = shown.length + findUnlistedCards(state, unlisted?.kinds ?? [], query).length > 0;
 
   const changeQuery = (text: string) => {
     setQuery(text);

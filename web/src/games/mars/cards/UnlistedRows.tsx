@@ -20,7 +20,7 @@ export interface UnlistedProps {
   onClose?: () => void;
 }
 
-export function searchBox(state: MarsState, kinds: Kinds, query: string) {
+export function findUnlistedCards(state: MarsState, kinds: Kinds, query: string) {
   const cards = cardsInBox(state, kinds);
   if (!query.trim()) return cards.length <= MAX_SHOWN ? cards : [];
   return search(cards, query, ([, { name }]) => ({ names: [name] })).slice(0, MAX_SHOWN);
@@ -45,7 +45,7 @@ export function UnlistedRows({ kinds, query, onPick, onClose }: UnlistedProps & 
   };
   return (
     <>
-      {searchBox(state, kinds, query).map(([id, face]) => (
+      {findUnlistedCards(state, kinds, query).map(([id, face]) => (
         <div class="inline" key={id}>
           <CardRow card={face} cost={face.cost || undefined} onClick={() => pick(face)} />
           <IconButton

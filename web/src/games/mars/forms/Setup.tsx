@@ -15,12 +15,12 @@ const ratingGoal = storedSignal("mars.rating_goal", false);
 const NEUTRAL_TILES = ["city", "city", "greenery", "greenery"] as const;
 
 /** Prefills the form from the state, since another phone may have set the table up. */
-export function setUpLike(state: MarsState) {
+export function prefillRematch(state: MarsState) {
   lastBoard.value = state.board;
   if (!isSolo(state)) corporateEra.value = state.corporate_era;
   else ratingGoal.value = state.solo_goal === "rating";
-  for (const { choice, isIn } of expansions) if (choice) choice.on.value = isIn(state);
-  for (const expansion of expansionsIn(state)) expansion.setUpLike?.(state);
+  for (const { choice, isEnabled } of expansions) if (choice) choice.on.value = isEnabled(state);
+  for (const expansion of expansionsIn(state)) expansion.prefillRematch?.(state);
   return {};
 }
 

@@ -39,7 +39,7 @@ function moveFor(kind: Kind, player: string, id: string): MarsMove {
 export function ClaimSheet(props: Props) {
   const [other, setOther] = useState<Kind | null>(null);
   const standingIn = useStandings();
-  if (other) return <OtherChooser {...props} kind={other} onBack={() => setOther(null)} />;
+  if (other) return <ChangeSelectionSheet {...props} kind={other} onBack={() => setOther(null)} />;
   return (
     <Sheet title={t("milestones_awards")} onClose={props.onClose}>
       {KINDS.map((kind) => (
@@ -99,7 +99,7 @@ function Rows(props: Props & { kind: Kind; standingIn: ReturnType<typeof useStan
 }
 
 /** Corrects which milestones or awards are in play, or claims or funds an unlisted one. */
-function OtherChooser(props: Props & { kind: Kind; onBack: () => void }) {
+function ChangeSelectionSheet(props: Props & { kind: Kind; onBack: () => void }) {
   const { kind, player, onBack, onClose } = props;
   const { state, reviewPaid, setValue } = useMars();
   const before = chosenIn(kind, state);

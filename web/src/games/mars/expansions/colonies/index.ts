@@ -12,7 +12,7 @@ import { Fleets, TradeButton } from "./Trading";
 
 export const colonies = {
   id: "colonies",
-  isIn: (state) => Boolean(state.colonies),
+  isEnabled: (state) => Boolean(state.colonies),
   choice: { label: () => t("colonies"), on: storedSignal("mars.colonies", false) },
   Setup: TileSetup,
   scoreSettings: () => [],

@@ -27,7 +27,7 @@ function usePicks(kind: Kind) {
   return useFormState(`chosen_${kind}s`, NONE);
 }
 
-export function setUpLike(state: MarsState): void {
+export function prefillRematch(state: MarsState): void {
   choosing.value = KINDS.some((kind) => state[`chosen_${kind}s`]);
 }
 

@@ -3,7 +3,7 @@ import type { Expansion } from "../../expansion";
 import { chosenIn } from "../../milestones_awards/inPlay";
 import { t } from "../../words";
 import { AwardCounts, figureKey } from "./AwardCounts";
-import { picksOf, SelectionSetup, setUpLike } from "./SelectionSetup";
+import { picksOf, prefillRematch, SelectionSetup } from "./SelectionSetup";
 
 const TALLIES = [
   ["hydrologist", "oceans_placed"],
@@ -13,9 +13,9 @@ const TALLIES = [
 /** Always in play: any table may choose its milestones and awards, or use an unlisted one. */
 export const pack = {
   id: "pack",
-  isIn: () => true,
+  isEnabled: () => true,
   Setup: SelectionSetup,
-  setUpLike,
+  prefillRematch,
   tablePanels: { score: AwardCounts },
 
   playerSettings(player, state) {

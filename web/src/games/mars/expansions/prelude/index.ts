@@ -7,7 +7,7 @@ import { Preludes } from "./Preludes";
 
 export const prelude = {
   id: "prelude",
-  isIn: (state) => state.prelude,
+  isEnabled: (state) => state.prelude,
   choice: { label: () => t("prelude"), on: storedSignal("mars.prelude", false) },
   switchable: true,
   cardsOnlyHeading: () => t("prelude_corporations"),

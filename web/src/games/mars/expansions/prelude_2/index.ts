@@ -7,7 +7,7 @@ import { prelude } from "../prelude";
 /** Prelude 2 adds Prelude's phase and settings even to a table without Prelude. */
 export const prelude2 = {
   id: "prelude_2",
-  isIn: (state) => state.prelude_2,
+  isEnabled: (state) => state.prelude_2,
   choice: {
     label: () => term("expansion", "prelude_2"),
     on: storedSignal("mars.prelude_2", false),

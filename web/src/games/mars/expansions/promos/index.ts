@@ -12,7 +12,7 @@ import "./promos.css";
 
 export const promos = {
   id: "promos",
-  isIn: (state) => state.promos,
+  isEnabled: (state) => state.promos,
   choice: { label: () => t("promos"), on: storedSignal("mars.promos", false) },
   switchable: true,
 

@@ -17,7 +17,7 @@ import "./turmoil.css";
 
 export const turmoil = {
   id: "turmoil",
-  isIn: (state) => state.turmoil != null,
+  isEnabled: (state) => state.turmoil != null,
   choice: { label: () => t("turmoil"), on: storedSignal("mars.turmoil", false) },
   Setup: FirstEvents,
   scoreSettings: () => [sheetCount("politics", term("part", "politics"), { required: true })],

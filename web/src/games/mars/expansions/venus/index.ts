@@ -8,15 +8,15 @@ import { VenusSetup, worldGovernment } from "./VenusSetup";
 import { WorldGovernment } from "./WorldGovernment";
 import "./venus.css";
 
-const UNDER_MARS = 208;
+const BELOW_MAP_Y = 208;
 
 export const venus = {
   id: "venus",
-  isIn: (state) => state.venus != null,
+  isEnabled: (state) => state.venus != null,
   choice: { label: () => t("venus"), on: storedSignal("mars.venus", false) },
   Setup: VenusSetup,
   hasCountersSetup: true,
-  setUpLike: (state) => {
+  prefillRematch: (state) => {
     worldGovernment.value = state.world_government;
   },
   scoreSettings: () => [],
@@ -29,10 +29,10 @@ export const venus = {
     ...limits("venus", bare("venus")),
   },
   offMap: {
-    dawn_city: { at: [-132, UNDER_MARS], label: () => t("dawn_city") },
-    luna_metropolis: { at: [-44, UNDER_MARS], label: () => t("luna_metropolis") },
-    maxwell_base: { at: [44, UNDER_MARS], label: () => t("maxwell_base") },
-    stratopolis: { at: [132, UNDER_MARS], label: () => t("stratopolis") },
+    dawn_city: { at: [-132, BELOW_MAP_Y], label: () => t("dawn_city") },
+    luna_metropolis: { at: [-44, BELOW_MAP_Y], label: () => t("luna_metropolis") },
+    maxwell_base: { at: [44, BELOW_MAP_Y], label: () => t("maxwell_base") },
+    stratopolis: { at: [132, BELOW_MAP_Y], label: () => t("stratopolis") },
   },
 
   tableSettings: (_, state) =>

@@ -5,7 +5,7 @@ import { useTable } from "../../../table/session/context";
 import { type MarsState, printed, type Resource } from "../model";
 import { useReviewedAnswer } from "./useReviewedAnswer";
 
-/** By choice kind, the phrase code which says that steel or titanium can pay. */
+/** Maps a kind of choice to the code of its "metal can pay" phrase. */
 const WITH_METAL: Record<string, string> = {
   option: "charge_with_metal",
   card_action: "action_with_metal",
@@ -18,8 +18,8 @@ function metalsIn(fact: unknown, wantedCode?: string): Resource[] {
   return Object.values(fact).flatMap((inner) => metalsIn(inner, wantedCode));
 }
 
-/** Asks for an option or an action to repeat. If metal can pay, the player reviews the payment. */
-export function ActionQuestion(props: QuestionProps) {
+/** Asks which option to take or which action to repeat, and how to pay if metal can. */
+export function OptionOrRepeatQuestion(props: QuestionProps) {
   const { writer } = useTable();
   const review = useReviewedAnswer(props.onAnswer);
   const answer = (choice: Choice) => {
