@@ -2,14 +2,14 @@ import { useEffect } from "preact/hooks";
 import type { Schemas } from "../../api/types";
 import type { ScoreFormProps } from "../../table/model/gameUi";
 import { sheetCount } from "../../table/model/limits";
-import { typedFor } from "../../table/session/typedTable";
+import { gameHelpers } from "../../table/session/gameHelpers";
 import { PlayersFigures } from "../../ui/forms/PlayersFigures";
 import { usePrefilledFigures } from "../../ui/forms/usePrefilled";
 import { term } from "../../words";
 
 export type PebblesState = Schemas["PebblesState"];
 
-const { useGame } = typedFor<PebblesState, Schemas["PebblesMove"]>();
+const { useGame } = gameHelpers<PebblesState, Schemas["PebblesMove"]>();
 
 export function Play({ player }: { player: string }) {
   const { enter } = useGame();
