@@ -6,7 +6,7 @@ import sys
 from contextlib import contextmanager
 from tempfile import TemporaryDirectory
 
-from tests.bench import limits, long_games, many_tables, phone, request_cost, rules
+from tests.bench import limits, long_games, many_tables, phone, request_cost, rules, tap
 from tests.processes import RedisServer, Server
 
 
@@ -68,6 +68,11 @@ def measure_phone():
         phone.measure(server)
 
 
+def measure_taps():
+    with start_server("embedded") as server:
+        tap.measure(server)
+
+
 PARTS = {
     "rules": rules.measure,
     "requests": measure_requests,
@@ -76,6 +81,7 @@ PARTS = {
     "hall": measure_many_tables,
     "judging": measure_many_tables_with_rules,
     "phone": measure_phone,
+    "tap": measure_taps,
 }
 
 if __name__ == "__main__":

@@ -13,6 +13,7 @@ MARS = Mars()
 NAMES = "Ada", "Ben", "Chiyo", "Dev"
 SEEDS = range(16)
 FOUR_PLAYER_OPTIONS = {"colony_tiles": ["ceres", "europa", "io", "luna", "pluto", "titan"]}
+ALL_EXPANSIONS = samples.merged("OPTIONS") | FOUR_PLAYER_OPTIONS
 WEIGHTS = {"play_card": 40, "card_action": 40, "convert_plants": 40, "convert_heat": 40}
 WEIGHTS |= {"sell_patents": 0.05, "pass": 0.2, "standard_project": 0.1, "finish": 0.1}
 
@@ -28,7 +29,7 @@ class Turn:
 
 
 def opening(all_expansions=False):
-    options = samples.merged("OPTIONS") | FOUR_PLAYER_OPTIONS if all_expansions else {}
+    options = ALL_EXPANSIONS if all_expansions else {}
     return MARS.start(NAMES, from_json(MARS.options_type, options))
 
 

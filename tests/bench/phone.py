@@ -1,86 +1,59 @@
-"""The rules in Chromium: their load time after a reload, and the delay until a move is shown."""
+"""The rules in Chromium: their load time after a reload."""
 
-from statistics import median, quantiles
+from statistics import median
 
 from playwright.sync_api import sync_playwright
 
-from tests.bench.games import NAMES
+from tests.bench.games import ALL_EXPANSIONS, NAMES, moves_of
 from tests.browser.support import chromium
 from tests.browser.support.phone import Phone
 from tests.browser.support.rules_on_phone import expect_rules_status
 from tests.client import TableClient
-from tests.contract.players.random_player import RandomPlayer
-from tests.trackers.mars import samples
 from tests.trackers.service.memory_host import ServiceClient
 
-COLONY_TILES = "callisto", "ceres", "europa", "ganymede", "luna", "titan"
 STARTS = 5
-PAUSE_MS = 150
 
-RECORD_WORKER = """
+RECORD_READY = """
 Worker = class extends Worker {
     constructor(...given) {
         super(...given);
-        window.worker = this;
         this.addEventListener("message", ({data}) => {
             if (data === "ready") window.readyAt = performance.now();
         });
     }
 }"""
-# A random game cannot be entered by taps, so each move is posted to the page's worker.
-# The page treats it as another tab's move, which costs one more request than a tap.
-TIME_MOVE = """async ([url, json]) => {
-    const began = performance.now(), table = document.querySelector(".table");
-    const shown = new Promise((resolve) => {
-        new MutationObserver((_, watch) => resolve(watch.disconnect()))
-            .observe(table, {attributeFilter: ["data-revision"]});
-    });
-    const {port1, port2} = new MessageChannel();
-    const body = new TextEncoder().encode(JSON.stringify(json)).buffer;
-    worker.postMessage({asked: {method: "POST", url, language: "en", body}}, [port2]);
-    const {data} = await new Promise((resolve) => { port1.onmessage = resolve; });
-    if (data.status !== 201) throw new Error(data.body ?? data);
-    await shown;
-    await new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)));
-    return performance.now() - began;
-}"""
 
 
-def whole_game():
-    """A random game's export before its first move, and its moves."""
-    options = samples.merged("OPTIONS") | {"colony_tiles": COLONY_TILES}
-    table = TableClient.start(ServiceClient(), "mars", NAMES, options=options)
-    opening, moves = table.get("/export").data, []
-    for move in RandomPlayer(table, 0).moves():
+def table_after(moves):
+    table = TableClient.start(ServiceClient(), "mars", NAMES, options=ALL_EXPANSIONS)
+    for move in moves:
         assert table.move(move).status_code == 201
-        moves.append(move)
-    return opening, moves
+    return table
+
+
+def open_game(phone, table, on_phone):
+    """Imports a copy of the table to a shared phone, and waits for the phone's rules."""
+    file = {"name": "game.json", "mimeType": "application/json"}
+    file["buffer"] = table.get("/export").data
+    phone.page.get_by_label("Open a saved game").set_input_files(file)
+    phone.tap("Everyone")
+    if on_phone:
+        served_url = phone.page.url
+        phone.tap("Menu", "Carry the game home", "Carry it home")
+        phone.page.wait_for_url(lambda url: url != served_url, timeout=90_000)
+    expect_rules_status(phone, "ready")
+    phone.expect_revision(table.revision())
 
 
 def measure(server):
-    opening, moves = whole_game()
+    table = table_after(moves_of(0, all_expansions=True))
     with sync_playwright() as playwright:
         phone = Phone(chromium.launch(playwright), server.url)
-        page = phone.page
-        page.add_init_script(RECORD_WORKER)
-        page.reload()
-        file = {"name": "game.json", "mimeType": "application/json", "buffer": opening}
-        page.get_by_label("Open a saved game").set_input_files(file)
-        phone.tap("Everyone", "Menu", "Carry the game home", "Carry it home")
-        expect_rules_status(phone, "ready")
-        phone.expect_revision(0)
-
-        url = f"/tables/{page.url.rpartition('/')[2]}/moves"
-        delays = []
-        for index, move in enumerate(moves):
-            page.wait_for_timeout(PAUSE_MS)
-            delays.append(page.evaluate(TIME_MOVE, [url, {"id": f"m{index}", "move": move}]))
-        p50, p95 = (quantiles(delays, n=100)[rank - 1] for rank in (50, 95))
-        print(f"A move shows its numbers, over {len(moves)}: p50 {p50:.0f} ms, p95 {p95:.0f} ms")
-
+        open_game(phone, table, on_phone=True)
+        phone.page.add_init_script(RECORD_READY)
         starts = []
         for _ in range(STARTS):
-            page.reload()
+            phone.page.reload()
             expect_rules_status(phone, "ready")
-            starts.append(page.evaluate("readyAt"))
+            starts.append(phone.page.evaluate("readyAt"))
         print(f"The rules are ready {median(starts):.0f} ms into a later start")

@@ -36,6 +36,9 @@ class MoveTapper:
             self.begin(move)
             self.review(move, revision)
             self.answer(move)
+            if move["type"] == "card_action" and move.get("payment"):
+                # An action's price may depend on an answer, and is then reviewed last.
+                self.review(move, revision, may_ask=False)
         self.phone.expect_revision(revision + 1)
         assert self.reference_table.move(move).status_code == 201
 
@@ -64,14 +67,16 @@ class MoveTapper:
                 ((currency, fee),) = payment.items()
                 name = self.words[f"colony.{colony}"]
                 phone.tap("Trade", name, f"Pay {fee} {self.words[f'resource.{currency}']}")
+            case {"type": "send_delegate", "party": party}:
+                phone.tap("Send a delegate", self.words[f"party.{party}"])
             case _:
                 phone.tap(ONE_BUTTON[move["type"]])
 
-    def review(self, move, revision):
+    def review(self, move, revision, may_ask=True):
         """If the app proposes a payment, change it to the recorded one."""
         page, confirm = self.phone.page, self.phone.button(CONFIRM_OR_CONTINUE)
-        entered_or_asked = page.locator(f".table[data-revision='{revision + 1}'], dialog h3")
-        expect(confirm.or_(entered_or_asked).first).to_be_attached()
+        ready = confirm.or_(page.locator(f".table[data-revision='{revision + 1}']"))
+        expect((ready.or_(page.locator("dialog h3")) if may_ask else ready).first).to_be_attached()
         if not confirm.count():
             return
         for stepper in page.locator(".payment .stepper").all():

@@ -23,6 +23,7 @@ NO_FADING = """{
 class Phone:
     # Set by the `double_taps` fixture.
     doubles_taps = False
+    init_scripts = PAGE_CLOCK, NO_FADING
 
     def __init__(self, browser, address, width=360, saves_data=True, **options):
         viewport = {"width": width, "height": 740}
@@ -31,8 +32,8 @@ class Phone:
         self.address, self.taps, self.errors = address, 0, []
         self.page.on("pageerror", lambda error: self.errors.append(error))
         self.page.on("console", self._record_csp_violation)
-        self.page.add_init_script(PAGE_CLOCK)
-        self.page.add_init_script(NO_FADING)
+        for script in self.init_scripts:
+            self.page.add_init_script(script)
         if saves_data:
             self.page.context.add_init_script(DATA_SAVER)
         self.page.goto(address)
