@@ -7,8 +7,9 @@ import ts from "typescript";
 import { expect, test } from "vitest";
 
 const OLDEST_IOS = "16.4";
-/** These only affect a mouse, or where a line breaks. */
-const HARMLESS = /^(cursor|resize|word-break: auto-phrase)/;
+/** These only affect a mouse, speed, or where a line breaks. */
+const HARMLESS =
+  /^(cursor|resize|content-visibility|contain-intrinsic-size|word-break: auto-phrase)/;
 /** The app calls these only if they exist. */
 const OPTIONAL = ["vibrate"];
 const { api, css }: CompatData = createRequire(import.meta.url)("@mdn/browser-compat-data");

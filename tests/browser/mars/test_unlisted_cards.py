@@ -66,4 +66,5 @@ def test_another_players_unlisted_card_is_still_described_after_a_reload_offline
     go_offline(phone)
     phone.page.reload()
     phone.tap("Ben")
+    phone.expand("Played cards")
     expect(phone.page.locator(".played-cards")).to_contain_text("Production [plants +2]")

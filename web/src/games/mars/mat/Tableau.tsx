@@ -1,3 +1,4 @@
+import { useState } from "preact/hooks";
 import { Button } from "../../../ui/controls";
 import { term } from "../../../words";
 import { CardText, CardTitle, showsText, TextSwitch } from "../cards/CardFace";
@@ -23,13 +24,16 @@ export function Tags({ me }: { me: Player }) {
 
 export function Tableau({ player, me }: PlayerProps) {
   const cards = Object.keys(me.cards).filter((id) => id !== me.corporation);
+  // Late in a game the list is most of the page, so it is rendered only while open.
+  const [isOpen, setOpen] = useState(false);
+  const shown = isOpen ? new Set(me.corporation ? [me.corporation, ...cards] : cards) : [];
   return (
     <>
       <Tags me={me} />
-      <details>
+      <details onToggle={(event) => setOpen(event.currentTarget.open)}>
         <summary>{t("played_cards", { count: cards.length })}</summary>
         <ul class="played-cards">
-          {[...new Set([...(me.corporation ? [me.corporation] : []), ...cards])].map((id) => (
+          {[...shown].map((id) => (
             <PlayedCard key={id} {...{ id, player, me }} />
           ))}
         </ul>
