@@ -25,10 +25,9 @@ export function hasParent(state: unknown, key: string): boolean {
 
 /** Skips changes to pieces that no longer exist, since a check may be older than the state. */
 export function withPreview<S>(state: S, changes: Pick<Change, "key" | "after">[]): S {
-  return changes.reduce(
-    (result, change) => (hasParent(result, change.key) ? withChanges(result, [change]) : result),
-    state,
-  );
+  const next = structuredClone(state);
+  for (const change of changes) if (hasParent(next, change.key)) applyTo(next, change);
+  return next;
 }
 
 export function valueAt(state: unknown, key: string): unknown {
