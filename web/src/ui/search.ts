@@ -14,48 +14,67 @@ export function normalizeText(text: string): string {
     .trim();
 }
 
+/** A normalised name. `endings` has the name from each of its words onwards, without spaces. */
+interface Name {
+  spaced: string;
+  compact: string;
+  endings: string[];
+}
+
+/** Every keystroke compares a few thousand names, so each is normalised only once. */
+const parsedNames = new Map<string, Name>();
+
+function parseName(text: string): Name {
+  let name = parsedNames.get(text);
+  if (!name) {
+    const words = normalizeText(text).split(" ");
+    const endings = words.map((_, index) => words.slice(index).join(""));
+    name = { spaced: ` ${words.join(" ")}`, compact: words.join(""), endings };
+    parsedNames.set(text, name);
+  }
+  return name;
+}
+
+/** Does the first search's extra work ahead of time. */
+export function prepareSearch(items: Searchable[]): void {
+  for (const { names } of items) names.forEach(parseName);
+}
+
 /** Lower is better; undefined is no match. */
-function rank(item: Searchable, query: string): number | undefined {
-  const number = normalizeText(item.number ?? "");
-  const compact = query.replaceAll(" ", "");
-  const names = item.names.map(normalizeText);
-  if (names.some((name) => name.replaceAll(" ", "") === compact)) return 0;
-  if (number && /\d/.test(query)) {
+function rank(item: Searchable, query: string, compact: string): number | undefined {
+  const names = item.names.map(parseName);
+  if (names.some((name) => name.compact === compact)) return 0;
+  const number = item.number && /\d/.test(query) && parseName(item.number).spaced.trim();
+  if (number) {
     const unpadded = (text: string) => text.replace(/(^|\D)0+(?=\d)/, "$1");
     if (unpadded(number) === unpadded(compact)) return 0;
     if (unpadded(number).replace(/^\D+/, "") === unpadded(compact)) return 1;
     if (number.startsWith(compact)) return 2;
   }
-  if (names.some((name) => name.replaceAll(" ", "").startsWith(compact))) return 3;
+  if (names.some((name) => name.compact.startsWith(compact))) return 3;
   const words = query.split(" ");
-  if (names.some((name) => words.every((word) => ` ${name}`.includes(` ${word}`)))) return 4;
-  if (names.some((name) => name.replaceAll(" ", "").includes(compact))) return 5;
+  if (names.some((name) => words.every((word) => name.spaced.includes(` ${word}`)))) return 4;
+  if (names.some((name) => name.compact.includes(compact))) return 5;
   if (compact.length < 4) return undefined;
-  const allowedTypos = compact.length < 9 ? 1 : 2;
-  const suffixes = names.flatMap((name) =>
-    name.split(" ").map((_, index, all) => all.slice(index).join("")),
-  );
-  const fewest = Math.min(...suffixes.map((suffix) => prefixDistance(suffix, compact)));
-  return fewest <= allowedTypos ? 5 + fewest : undefined;
+  const matches = (typos: number) =>
+    names.some((name) => name.endings.some((ending) => startsLike(ending, compact, typos)));
+  if (matches(1)) return 6;
+  return compact.length >= 9 && matches(2) ? 7 : undefined;
 }
 
-/** The edit distance from `typed` to the closest prefix of `name`. A swap counts as one edit. */
-function prefixDistance(name: string, typed: string): number {
-  let previousRow: number[] = [];
-  let row = Array.from({ length: name.length + 1 }, (_, index) => index);
-  for (let i = 1; i <= typed.length; i++) {
-    const next = [i];
-    for (let j = 1; j <= name.length; j++) {
-      const swapped = typed[i - 1] === name[j - 2] && typed[i - 2] === name[j - 1];
-      const edits = [row[j], next[j - 1], swapped ? previousRow[j - 2] : undefined];
-      const substitution = Number(row[j - 1]) + Number(typed[i - 1] !== name[j - 1]);
-      next.push(
-        Math.min(substitution, ...edits.map((cost) => (cost ?? Number.POSITIVE_INFINITY) + 1)),
-      );
-    }
-    [previousRow, row] = [row, next];
-  }
-  return Math.min(...row);
+/** Whether `name` from index `n` starts with `typed` from index `t`, with at most `typos` edits. */
+function startsLike(name: string, typed: string, typos: number, n = 0, t = 0): boolean {
+  if (t === typed.length) return true;
+  if (name[n] === typed[t]) return startsLike(name, typed, typos, n + 1, t + 1);
+  if (typos === 0) return false;
+  const isSwap = name[n] === typed[t + 1] && name[n + 1] === typed[t];
+  // The letter is wrong, extra, missing, or swapped with the next.
+  return (
+    startsLike(name, typed, typos - 1, n + 1, t + 1) ||
+    startsLike(name, typed, typos - 1, n, t + 1) ||
+    startsLike(name, typed, typos - 1, n + 1, t) ||
+    (isSwap && startsLike(name, typed, typos - 1, n + 2, t + 2))
+  );
 }
 
 /** Best matches first: an exact name or number, a prefix, a word, a substring, then typos. */
@@ -63,8 +82,9 @@ export function search<T>(items: T[], typed: string, describe: (item: T) => Sear
   // While an IME is composing, the next kana's consonant is still in Latin letters.
   const query = normalizeText(typed).replace(/(\p{sc=Hiragana}|ー)[a-z]{1,2}$/u, "$1");
   if (!query) return [];
+  const compact = query.replaceAll(" ", "");
   return items
-    .map((item) => ({ item, rank: rank(describe(item), query) ?? Number.NaN }))
+    .map((item) => ({ item, rank: rank(describe(item), query, compact) ?? Number.NaN }))
     .filter((match) => !Number.isNaN(match.rank))
     .sort((a, b) => a.rank - b.rank)
     .map((match) => match.item);

@@ -3,7 +3,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { useOffers } from "../../../table/session/offers";
 import { SearchInput } from "../../../ui/controls";
 import { Sheet } from "../../../ui/Sheet";
-import { normalizeText, search } from "../../../ui/search";
+import { normalizeText, prepareSearch, search } from "../../../ui/search";
 import { term } from "../../../words";
 import { breachOf, type Card, offersOf, priceOf, titleOf, useMars } from "../model";
 import { t } from "../words";
@@ -40,6 +40,7 @@ export function CardFinder({ cards, onPick, focused = true, unlisted, children }
   const field = useRef<HTMLInputElement>(null);
   useEffect(() => {
     if (focused) field.current?.focus();
+    prepareSearch(cards.map(searchable));
   }, []);
   const listsAll = !query.trim() && cards.length <= MAX_WITHOUT_QUERY;
   // Among equal matches, cards that are already played come last.
