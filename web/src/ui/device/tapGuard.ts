@@ -8,6 +8,7 @@
  */
 
 const CONTROLS = "button, a, label, select, summary, dialog, [role=button]";
+const COLLAPSED = "details:not([open]) > :not(summary)";
 /** Longer than a double tap, and shorter than it takes to see a control and reach it. */
 const DELAY_MS = 300;
 /** Longer, because the player does not expect a change from another phone. */
@@ -59,6 +60,11 @@ function scanControls(hasScrolled: boolean): void {
   const isUncovered = sheets.some((sheet) => !sheet.isConnected);
   sheets = [...document.querySelectorAll("dialog")];
   for (const control of document.querySelectorAll(CONTROLS)) {
+    // Measuring a collapsed control would make the browser lay out all that is hidden with it.
+    if (control.closest(COLLAPSED)) {
+      snapshots.delete(control);
+      continue;
+    }
     const { x, y } = control.getBoundingClientRect();
     const text = control.getAttribute("aria-label") ?? control.textContent;
     const previous = snapshots.get(control);
