@@ -5,7 +5,14 @@ import time
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.mars.helpers import OPENING, expect_stock, join_mars, pick_card, stock
+from tests.browser.mars.helpers import (
+    OPENING,
+    expect_stock,
+    join_in_action_phase,
+    join_mars,
+    pick_card,
+    stock,
+)
 from tests.browser.support.connection import stall_requests, stored_move_types
 
 SALES = [{"type": "sell_patents", "player": "p1", "count": count} for count in (1, 1)]
@@ -69,6 +76,18 @@ def test_a_second_tap_does_not_close_the_sheet_that_the_first_opened(new_phone):
     phone.double_tap("Sell patents")
     phone.enter("2")
     expect_stock(phone, megacredits=47)
+
+
+def test_a_control_in_a_section_that_has_just_opened_ignores_an_early_tap(new_phone):
+    phone = join_in_action_phase(new_phone(), phase="research")
+    marker = phone.page.locator("details").get_by_role("button", name="Oxygen")
+    with phone.frozen_clock():
+        phone.expand("Check against the board")
+        phone.page.evaluate("testClock.wait", 150)
+        marker.tap()
+        expect(phone.page.locator("dialog")).to_have_count(0)
+    marker.tap()
+    expect(phone.page.locator("dialog")).to_be_visible()
 
 
 def test_the_keys_of_the_number_pad_repeat_and_its_result_is_ready_at_once(new_phone):

@@ -39,6 +39,13 @@ test("typos still match", () => {
   expect(found("xyz")).toEqual([]);
 });
 
+test("four letters may have one typo of any kind, and nine may have two", () => {
+  for (const typed of ["guixd", "guiild", "gild", "giuld", "uild", "inevntorz"]) {
+    expect(found(typed)).toEqual(["006"]);
+  }
+  for (const typed of ["gxi", "gxixd", "inevntoz", "inevmtorz"]) expect(found(typed)).toEqual([]);
+});
+
 test("the letters that an IME has not yet turned into kana are ignored", () => {
   expect(found("あすｔ")).toEqual(["009"]);
 });
