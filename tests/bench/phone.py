@@ -38,10 +38,11 @@ def open_game(phone, table, on_phone):
     phone.page.get_by_label("Open a saved game").set_input_files(file)
     phone.tap("Everyone")
     if on_phone:
-        served_url = phone.page.url
+        served_table = phone.page.locator(".table").element_handle()
         phone.tap("Menu", "Carry the game home", "Carry it home")
-        phone.page.wait_for_url(lambda url: url != served_url, timeout=90_000)
+        served_table.wait_for_element_state("hidden")
     expect_rules_status(phone, "ready")
+    phone.page.locator(".table").wait_for(timeout=90_000)
     phone.expect_revision(table.revision())
 
 

@@ -12,6 +12,7 @@ from tests.browser.mars.move_tapper import MoveTapper
 from tests.browser.support import chromium
 from tests.browser.support.phone import Phone
 
+HOSTS = {"A served table": False, "A table on the phone": True}
 SLOWDOWN = 4
 # Forty moves of the last generation, when each player has played some 40 cards.
 FIRST_MOVE, LAST_MOVE = 628, 668
@@ -137,7 +138,7 @@ def measure(server):
     moves = moves_of(0, all_expansions=True)
     with sync_playwright() as playwright:
         browser = chromium.launch(playwright)
-        for host, on_phone in ("A served table", False), ("A table on the phone", True):
+        for host, on_phone in HOSTS.items():
             table, phone = table_after(moves[:FIRST_MOVE]), TimedPhone(browser, server.url)
             open_game(phone, table, on_phone)
             phone.delays.clear()
