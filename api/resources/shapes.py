@@ -6,13 +6,12 @@ from typing import Annotated
 
 from api.tables.cookie_recovery import RecoveredBox, RecoveredTable
 from trackers.core.history.log import Revision
-from trackers.core.model.shapes import Length, PlayerId
+from trackers.core.model.shapes import Length, PlayerId, Record
 from trackers.service.operations.rematches import Rematch
 from trackers.service.requests import Epoch
 
 
-@dataclass(frozen=True, kw_only=True)
-class JoinRequest:
+class JoinRequest(Record):
     """A join code as it was typed, or the secret of a join link.
 
     `tokens` are those that the device holds, by table. If one is this table's, it is given back.
@@ -22,8 +21,7 @@ class JoinRequest:
     tokens: Annotated[Mapping[str, str], Length(0, 500)] = field(default_factory=dict)
 
 
-@dataclass(frozen=True, kw_only=True)
-class RecoveryRequest:
+class RecoveryRequest(Record):
     """A browser's `tokens`, the most important first, and the tables that it has `removed`.
 
     Both use a table's id, with `.watch` after it for a watch link. With `boxes`, the reply has the
@@ -35,15 +33,13 @@ class RecoveryRequest:
     boxes: bool = False
 
 
-@dataclass(frozen=True, kw_only=True)
-class SeatRequest:
+class SeatRequest(Record):
     """The players that a device is for: one, or all if it is passed round the table."""
 
     players: Annotated[tuple[PlayerId, ...], Length(0, 9)]
 
 
-@dataclass(frozen=True, kw_only=True)
-class EventsQuery:
+class EventsQuery(Record):
     """With `summary`, each entry has its `summary` and `explanation`, as it has in the log.
 
     With `status`, it has those and also the newest `table_status`.

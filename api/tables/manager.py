@@ -55,15 +55,12 @@ class Tables:
             raise Failure(409, "table_full")
         content = game.id, first, newest, log
         joined = workload.run(lambda: access.highest_number(entry.device for entry in entries))
-        devices, notes = (
-            {access.sha256(token): CREATOR},
-            {IMPORTED_NOTE: str(len(log))} if log else {},
-        )
+        devices = {access.sha256(token): CREATOR}
+        notes = {IMPORTED_NOTE: str(len(log))} if log else {}
         while True:
             id, invitation = secrets.token_hex(8), access.new_invitation()
-            if self.store.create(
-                WholeTable(id, *content, invitation, devices, joined, notes=notes)
-            ):
+            table = WholeTable(id, *content, invitation, devices, joined, notes=notes)
+            if self.store.create(table):
                 code = access.format_code(invitation.code)
                 view = id, GameId(game.id), FIRST_EPOCH, len(entries), state, CREATOR
                 return CreatedTable(*view, game.status(state), code, token)

@@ -123,11 +123,8 @@ class Subscriber:
             return self.events(table.page(after, PAGE), table, workload)
 
     def receive(self, new_entry: NewEntry | None, tables: Tables) -> Iterator[bytes]:
-        if (
-            new_entry
-            and new_entry.epoch == self.epoch
-            and new_entry.entry.revision == self.after + 1
-        ):
+        expected = self.epoch, self.after + 1
+        if new_entry and (new_entry.epoch, new_entry.entry.revision) == expected:
             self.after += 1
             yield new_entry.event_for(self, tables)
         else:

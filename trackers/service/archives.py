@@ -33,7 +33,7 @@ def build_archive(table: Table) -> Archive:
         format="tablekeeper",
         version=FORMAT,
         game=GameId(table.game.id),
-        opening=table.opening(),
+        opening=table.store.opening(),
         entries=table.run_on_log(tuple),
         state=table.state,
     )

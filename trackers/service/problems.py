@@ -1,7 +1,6 @@
 """Turns every failure into an RFC 9457 problem document, in the client's language."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from trackers.core.formats import NewerFormat
@@ -58,15 +57,6 @@ class Refusal(Check, Problem):
     """
 
     target: int | None
-
-
-@contextmanager
-def within_field(name: str) -> Iterator[None]:
-    """Make the path of a fault in a move relative to the request's body."""
-    try:
-        yield
-    except Malformed as fault:
-        raise fault.within(name) from None
 
 
 # The errors that are not bugs.

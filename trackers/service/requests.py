@@ -1,13 +1,12 @@
 """The bodies and queries of requests."""
 
-from dataclasses import dataclass
 from typing import Annotated, Any
 
 from trackers.core.game import Game, Options
 from trackers.core.history.amendments import Settlement
 from trackers.core.history.log import Amended, EntryId, Revision
 from trackers.core.model.moves import Move
-from trackers.core.model.shapes import Between, Id, Json, JsonOf, Length, Name, PlayerId
+from trackers.core.model.shapes import Between, Id, Json, JsonOf, Length, Name, PlayerId, Record
 from trackers.core.model.state import State
 from trackers.service.replies import GameId, Position
 
@@ -15,8 +14,7 @@ Codes = Annotated[tuple[Id, ...], Length(0, 100)]
 Epoch = Annotated[str, Length(1, 32)]
 
 
-@dataclass(frozen=True, kw_only=True)
-class Setup:
+class Setup(Record):
     """`players` are names, in seat order. `position` is for a game that is under way."""
 
     players: Annotated[tuple[Name, ...], Length(1, 9)]
@@ -28,27 +26,23 @@ class Setup:
         return state
 
 
-@dataclass(frozen=True, kw_only=True)
 class TableRequest(Setup):
     game: GameId
 
 
-@dataclass(frozen=True, kw_only=True)
-class CheckRequest:
+class CheckRequest(Record):
     """`anyway` lists the breach codes that the player has seen and accepts."""
 
     move: Move
     anyway: Codes = ()
 
 
-@dataclass(frozen=True, kw_only=True)
 class TableCheckRequest(CheckRequest):
     """`seen` is the revision that the client was showing."""
 
     seen: Revision | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
 class MoveRequest(TableCheckRequest):
     """`id` is the client's own key for this write; `seen` is the revision that it was showing.
 
@@ -60,8 +54,7 @@ class MoveRequest(TableCheckRequest):
     cautious: bool = False
 
 
-@dataclass(frozen=True, kw_only=True)
-class StepRequest:
+class StepRequest(Record):
     """An undo or a redo. It is refused if anything came after `seen`."""
 
     id: EntryId
@@ -69,7 +62,6 @@ class StepRequest:
     epoch: Epoch | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
 class PositionCheckRequest(CheckRequest, Setup):
     """A move, and the position to judge it in.
 
@@ -96,14 +88,12 @@ class AmendmentRequest(Amended):
     preview: bool = False
 
 
-@dataclass(frozen=True, kw_only=True)
-class PastQuery:
+class PastQuery(Record):
     """With `before`, the reply is for the state just before that move."""
 
     before: Revision | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
 class OptionsQuery(PastQuery):
     """With `types`, only moves of those types are judged."""
 
@@ -112,14 +102,12 @@ class OptionsQuery(PastQuery):
     types: Annotated[tuple[Id, ...], Length(0, 40)] = ()
 
 
-@dataclass(frozen=True, kw_only=True)
-class StepsQuery:
+class StepsQuery(Record):
     """With `revision`, only that move is given."""
 
     revision: Revision | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
-class LogQuery:
+class LogQuery(Record):
     after: Revision = 0
     limit: Annotated[int, Between(1, 500)] = 200

@@ -88,16 +88,13 @@ class Table:
             )
         )
 
-    def opening(self) -> State:
-        return self.store.opening()
-
     def run_on_log(self, work: Callable[[Sequence[Entry]], T]) -> T:
         """Run `work` on the whole log, without stalling other tables. It may not use the store."""
         entries = self.page(0, self.revision)
         return self._run_long(lambda: work(entries))
 
     def run_on_amendable_log(self, work: Callable[[AmendableLog[Any]], T]) -> T:
-        opening, imported = self.opening(), self.imported
+        opening, imported = self.store.opening(), self.imported
 
         def on_entries(entries: Sequence[Entry]) -> T:
             log = Log(self.game, self.state, self.revision, lambda at: entries[at - 1])

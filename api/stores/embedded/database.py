@@ -31,11 +31,8 @@ class Database:
 
     def __init__(self, folder: Path, thread: Executor) -> None:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        self.reserve, self._thread, self._path = (
-            DiskReserve(folder),
-            thread,
-            folder / "tables.sqlite3",
-        )
+        self.reserve, self._thread = DiskReserve(folder), thread
+        self._path = folder / "tables.sqlite3"
         self._reader_lock = Lock()
         if not self._path.exists():
             self._path.touch(mode=0o600)

@@ -217,18 +217,12 @@ class EmbeddedStore(Store):
     def upgrade(self, table: WholeTable, expected: Snapshot) -> bool:
         def rewrite(db: sqlite3.Connection) -> bool:
             game = table.format, table.opening, table.state, log_bytes(table.entries)
+            condition = table.id, expected.format, expected.epoch, len(table.entries)
             updated = db.execute(
                 "UPDATE tables SET format = ?, opening = ?, state = ?, bytes = ?,"
                 " joined = max(joined, ?) WHERE id = ? AND format = ? AND epoch = ?"
                 " AND revision = ?",
-                (
-                    *game,
-                    table.joined,
-                    table.id,
-                    expected.format,
-                    expected.epoch,
-                    len(table.entries),
-                ),
+                (*game, table.joined, *condition),
             )
             if updated.rowcount:
                 _write_log_and_notes(db, table)

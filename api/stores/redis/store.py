@@ -74,11 +74,8 @@ class RedisStore(Store):
         return opening
 
     def entries(self, table: str, after: int, limit: int) -> list[bytes]:
-        return (
-            list(call(self.redis.lrange, _log_key(table), after, after + limit - 1))
-            if limit
-            else []
-        )
+        last = after + limit - 1
+        return list(call(self.redis.lrange, _log_key(table), after, last)) if limit else []
 
     def revision_of(self, table: str, entry_id: str) -> int | None:
         (revision,) = self._fields(table, f"id:{entry_id}")

@@ -6,9 +6,7 @@ from trackers.core.game import Game
 from trackers.core.history.import_check import check_log
 from trackers.service.archives import MAX_ARCHIVE_BYTES, Archive, build_archive, upgrade_archive
 from trackers.service.calls import Call, Reply, operation
-from trackers.service.replies import (
-    CreatedTable,
-)
+from trackers.service.replies import CreatedTable
 from trackers.service.table import Table
 
 

@@ -5,10 +5,10 @@ from typing import Any
 from trackers.core.game import Catalogue, Game
 from trackers.core.model.score import Score
 from trackers.core.model.score_sheet import Sheet
+from trackers.core.model.shapes import within
 from trackers.core.partial_check import Partial, judge_partial, start_partial
 from trackers.service.calls import Call, Reply, operation
 from trackers.service.language import Translator
-from trackers.service.problems import within_field
 from trackers.service.replies import GameId, Games, ListedGame, PositionCheck, Words
 from trackers.service.requests import PositionCheckRequest
 from trackers.service.spreadsheet import score_csv
@@ -48,11 +48,11 @@ def check_position(call: Call, game: Game[Any], body: PositionCheckRequest) -> P
     if body.partial:
         options, position = body.options or game.options_type(), body.position or {}
         state = start_partial(game, body.players, options, position)
-        with within_field("move"):
+        with within("move"):
             result = judge_partial(game, options, position, state, body.move)
     else:
         state = body.opening(game)
-        with within_field("move"):
+        with within("move"):
             result = Partial(game.judge(state, body.move), (), {})
     translator = Translator(call.host.language, game, result.verdict.state)
     return PositionCheck(

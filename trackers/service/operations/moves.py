@@ -1,13 +1,10 @@
 """Checking, entering and taking back moves."""
 
-from collections.abc import Callable
-from typing import Any
-
-from trackers.core.history.log import Entry, EntryHeader, Log
-from trackers.core.model.shapes import to_json
+from trackers.core.history.log import Entry, EntryHeader
+from trackers.core.model.shapes import to_json, within
 from trackers.core.model.state import State
 from trackers.service.calls import Call, Reply, operation
-from trackers.service.problems import Refusal, within_field
+from trackers.service.problems import Refusal
 from trackers.service.replies import Check, Offers, Written
 from trackers.service.requests import MoveRequest, OptionsQuery, StepRequest, TableCheckRequest
 from trackers.service.table import EntryBuilder, Table, digest_of
@@ -36,7 +33,7 @@ def options(call: Call, table: Table, query: OptionsQuery) -> Offers:
 def check(call: Call, table: Table, body: TableCheckRequest) -> Check:
     """Judge a move, and store nothing"""
     table.require_not_overtaken(body.move, body.seen)
-    with within_field("move"):
+    with within("move"):
         return call.host.run_long(
             lambda: build_check(
                 table.game.judge(table.state, body.move), call.translator, body.anyway
@@ -50,7 +47,7 @@ def enter(call: Call, table: Table, body: MoveRequest) -> Reply:
 
     def build_entry(header: EntryHeader) -> tuple[Entry, State]:
         table.require_not_overtaken(body.move, body.seen)
-        with within_field("move"):
+        with within("move"):
             return call.host.run_long(
                 lambda: table.log.enter(header, body.move, body.anyway, cautious=body.cautious)
             )
@@ -63,13 +60,13 @@ def enter(call: Call, table: Table, body: MoveRequest) -> Reply:
 @operation("POST", "/tables/<id>/undo", "Undo", WRITTEN, body=StepRequest)
 def undo(call: Call, table: Table, body: StepRequest) -> Reply:
     """Take back the last entry that still counts"""
-    return _undo_or_redo(call, table, body, "undo", Log.undo)
+    return _undo_or_redo(call, table, body, "undo")
 
 
 @operation("POST", "/tables/<id>/redo", "Redo", WRITTEN, body=StepRequest)
 def redo(call: Call, table: Table, body: StepRequest) -> Reply:
     """Bring back what was last undone"""
-    return _undo_or_redo(call, table, body, "redo", Log.redo)
+    return _undo_or_redo(call, table, body, "redo")
 
 
 def write(
@@ -85,16 +82,11 @@ def write(
     return Reply(201 if is_new else 200, written)
 
 
-def _undo_or_redo(
-    call: Call,
-    table: Table,
-    body: StepRequest,
-    kind: str,
-    apply: Callable[[Log[Any], EntryHeader], tuple[Entry, State]],
-) -> Reply:
+def _undo_or_redo(call: Call, table: Table, body: StepRequest, kind: str) -> Reply:
     def build_entry(header: EntryHeader) -> tuple[Entry, State]:
         table.require_newest(body.seen)
         table.log.prefetch(kind)
-        return call.host.run_long(lambda: apply(table.log, header))
+        apply = table.log.undo if kind == "undo" else table.log.redo
+        return call.host.run_long(lambda: apply(header))
 
     return write(call, table, body.id, body.epoch, [kind, body.seen], build_entry)

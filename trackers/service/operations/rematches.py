@@ -13,7 +13,6 @@ from trackers.service.requests import Setup
 from trackers.service.table import Table
 
 
-@dataclass(frozen=True, kw_only=True)
 class RematchRequest(Setup):
     """A new table's set-up. `key` is the host's, on a server that has one."""
 

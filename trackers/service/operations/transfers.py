@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from trackers.core.model.shapes import Length
+from trackers.core.model.shapes import Length, Record
 from trackers.service.calls import Call, operation
 from trackers.service.table import Table
 from trackers.service.transfer_state import Status
@@ -11,14 +11,12 @@ from trackers.service.transfer_state import Status
 ROUTE = "/tables/<id>/departure", "Departure"
 
 
-@dataclass(frozen=True, kw_only=True)
-class TransferQuery:
+class TransferQuery(Record):
     """`transfer` is an id that the client generates, a new one for each attempt."""
 
     transfer: Annotated[str, Length(1, 64)] | None = None
 
 
-@dataclass(frozen=True, kw_only=True)
 class ClosingQuery(TransferQuery):
     """A `transfer` is under way until it is `confirmed`. No id confirms at once."""
 
