@@ -115,10 +115,8 @@ def _restore_table(store: Store, table: WholeTable, overwrite: bool) -> Outcome:
             return "same"
         if stored and stored.entries != table.entries[: len(stored.entries)] and not overwrite:
             return "newer"
-        if {store.find_invited_table(each) for each in vars(table.invitation).values()} - {
-            None,
-            table.id,
-        }:
+        invited = {store.find_invited_table(each) for each in vars(table.invitation).values()}
+        if invited - {None, table.id}:
             table = replace(table, invitation=access.new_invitation())
         if store.restore(*with_new_epoch(table), len(stored.entries) if stored else None):
             return "restored"

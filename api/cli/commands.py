@@ -6,6 +6,7 @@ import sys
 import time
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager
+from functools import partial
 from ipaddress import ip_network
 from pathlib import Path
 from typing import Any, TypeVar
@@ -155,13 +156,8 @@ def serve(
                 _require_durable(store, accept_data_loss)
         location = "Redis" if redis else str(data)
         bind = urlsplit(format_url(host, port)).netloc
-        Server(
-            make_app,
-            bind,
-            workers,
-            lambda bound: _print_addresses(host, bound, url, location),
-            on_stop,
-        ).run()
+        on_ready = partial(_print_addresses, host, url, location)
+        Server(make_app, bind, workers, on_ready, on_stop).run()
 
 
 @tablekeeper.command()
@@ -220,11 +216,8 @@ def prune(idle_days: int, yes: bool, data: Path, redis: str | None) -> None:
         def is_idle(table: str) -> bool:
             return (store.touched(table) or since) < since
 
-        idle = {
-            table.id: _format_table(table)
-            for table in Tables(store, GAMES).all()
-            if is_idle(table.id)
-        }
+        saved = Tables(store, GAMES).all()
+        idle = {table.id: _format_table(table) for table in saved if is_idle(table.id)}
         click.echo("\n".join(sorted(idle.values())) or "No table has been idle for so long.")
         if idle and (yes or click.confirm("Delete these for good?", abort=True)):
             # Check again: someone may have played while the prompt was waiting.
@@ -269,7 +262,7 @@ def _require_free_port(host: str, port: int) -> None:
         raise click.ClickException(f"Cannot listen: {error.strerror}. {advice}") from None
 
 
-def _print_addresses(host: str, port: int, url: str | None, location: str) -> None:
+def _print_addresses(host: str, url: str | None, location: str, port: int) -> None:
     local_url = format_url("localhost" if host in EVERY_INTERFACE else host, port)
     click.echo(f"Tablekeeper is at {local_url}\nGames are kept in {location}")
     lan = lan_host(host)
