@@ -73,14 +73,13 @@ def entry_with_text(
 
 
 def steps_with_text(steps: Iterable[Step], translator: Translator) -> tuple[WordedStep, ...]:
-    explain = translator.explainer.explain
-    return tuple(
-        WordedStep(
-            **vars(step) | _texts_of(step, translator),
-            explanation=explain(Outcome(step.changes, step.workings, step.move)),
-        )
-        for step in steps
-    )
+    def with_text(step: Step) -> WordedStep:
+        # An import does not validate the changes of the steps that an amendment revised.
+        changes = list(filter(translator.explainer.can_read, step.changes))
+        explanation = translator.explainer.explain(Outcome(changes, step.workings, step.move))
+        return WordedStep(**vars(step) | _texts_of(step, translator), explanation=explanation)
+
+    return tuple(map(with_text, steps))
 
 
 def moves_with_text(steps: Iterable[Step], translator: Translator) -> tuple[WordedMove, ...]:

@@ -155,6 +155,14 @@ class Explainer(Generic[S]):
         """The name of the card, space or the like in a change's reason."""
         return self.text.term("card", source)
 
+    def can_read(self, change: Change) -> bool:
+        try:
+            for value in change.before, change.after:
+                parse_value(self.state, change.key, value)
+        except Malformed:
+            return False
+        return True
+
     def parse(self, key: str, value: object) -> Any:
         """A change's JSON as a piece. None if this release cannot read it."""
         try:

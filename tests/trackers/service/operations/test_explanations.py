@@ -55,6 +55,19 @@ def test_an_imported_working_may_have_any_facts(embedded_http, facts):
     assert entry["explanation"]["arithmetic"] == ""
 
 
+@pytest.mark.parametrize(("before", "after"), [(["p1"], 7), (7, ["p1"])])
+def test_an_imported_amendment_may_have_unreadable_changes(embedded_http, before, after):
+    client = TableClient.start(embedded_http)
+    enter(client, corporation("p1"))
+    assert client.amend("insert", 1, corporation("p2")).status_code == 201
+    expected = [step["explanation"] for step in client.steps()]
+    export = client.get("/export").json
+    change = {"key": "colonies.luna.owners", "before": before, "after": after}
+    export["entries"][-1]["revised"][0]["changes"].append(change | {"why": {"code": "card"}})
+    steps = TableClient.importing(embedded_http, json.dumps(export)).steps()
+    assert [step["explanation"] for step in steps] == expected
+
+
 def test_the_status_lists_who_must_play(embedded_http):
     client = TableClient.start(embedded_http)
     assert client.get().json["table_status"]["waiting_on"] == ["p1", "p2"]
