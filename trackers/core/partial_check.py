@@ -90,10 +90,8 @@ def _omitted_keys(node: Any, given: object, key: str = "") -> Iterator[str]:
     """A mapping of pieces that is given has them all, so a missing piece is not omitted."""
     if isinstance(given, dict) and (is_dataclass(node) or type(node) is dict):
         for name, member in (node if type(node) is dict else vars(node)).items():
-            if name in given:
-                yield from _omitted_keys(member, given[name], join(key, name))
-            else:
-                yield join(key, name)
+            path = join(key, name)
+            yield from _omitted_keys(member, given[name], path) if name in given else [path]
 
 
 def _starts_with(key: str, prefix: str) -> bool:

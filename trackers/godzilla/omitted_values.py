@@ -25,10 +25,8 @@ class GodzillaOmittedValues(OmittedValues):
             Rule.ONE_PER_SPACE, Rule.LARGE_BUILDING_FALLS, Rule.VEHICLE_FLIES_OVER,
             Rule.VEHICLE_HITS_ONE, Rule.ONE_OF_EACH_BUILDING, Rule.TRAINS_HARM_NOBODY,
         ),
-        "players.{me}.kaiju": (
-            Rule.NOT_YOUR_CARD, Rule.NOT_ON_MAT, Rule.TOO_FAR, Rule.NOT_STRAIGHT,
-            Rule.MEGALON_RECALLS_ONE, Rule.TOO_FEW_DISCARDS, Rule.ONLY_MOTHRA,
-        ),
+        "players.{me}.kaiju": (Rule.NOT_YOUR_CARD, Rule.NOT_ON_MAT, Rule.TOO_FAR, Rule.ONLY_MOTHRA,
+                               Rule.MEGALON_RECALLS_ONE, Rule.TOO_FEW_DISCARDS, Rule.NOT_STRAIGHT),
         "players.*.kaiju": (Rule.MOTHRA_IS_SPARED, Rule.WRONG_QUARRY, Rule.QUARRY_BESIDES_MOTHRA),
         "king": (Rule.WRONG_QUARRY, Rule.QUARRY_BESIDES_MOTHRA, Rule.ALREADY_KING),
         "momentum": (Rule.PASS_AFTER_MOMENTUM, Rule.NO_MOMENTUM),
@@ -38,10 +36,8 @@ class GodzillaOmittedValues(OmittedValues):
         "players.{me}.hand": (Rule.NO_CARDS_LEFT, Rule.TOO_FEW_DISCARDS, Rule.DRAWS_TOO_MANY),
         "players.{player}.enhancements resolving": (Rule.NO_SUCH_ENHANCEMENT,),
         "players.{me}.trophies": (Rule.WRONG_TROPHY_COUNT,),
-        "upper_event lower_event": (
-            Rule.NOT_IN_THIS_GAME, Rule.EVENT_NOT_DUE, Rule.UPPER_EVENT_FIRST,
-        ),
-        "events_resolved": (Rule.UPPER_EVENT_FIRST,),
+        "upper_event lower_event": (Rule.NOT_IN_THIS_GAME, Rule.EVENT_NOT_DUE),
+        "upper_event lower_event events_resolved": (Rule.UPPER_EVENT_FIRST,),
         "hits_counted": (Rule.HITS_COUNTED,),
         "round": (Rule.MARKER_WENT_BACK,),
     }  # fmt: skip

@@ -18,15 +18,12 @@ class InsectaOmittedValues(OmittedValues):
     absent_unless_given = ("players.*.done",)
     rests_on: ClassVar[RestsOn] = {
         "": (Rule.BLUE_SEAL_DRAWS, Rule.TOO_FEW_SPACES),
-        "players.{player}.researcher": (
-            Rule.RESEARCHER_CHOSEN, Rule.RESEARCHER_TAKEN, Rule.NO_RESEARCHER,
-        ),
+        "players.{player}.researcher": (Rule.RESEARCHER_CHOSEN, Rule.RESEARCHER_TAKEN,
+                                        Rule.NO_RESEARCHER),
         "players.{player}.space": (Rule.SPACE_TAKEN, Rule.SECOND_SPACE, Rule.SPACE_FIRST),
         "round season_tiles": (Rule.NO_SUCH_SPACE, Rule.WRONG_FACE),
-        "players.{me}.camp": (
-            Rule.NO_PAWN, Rule.ALREADY_THERE, Rule.NO_ARROW, Rule.AGAINST_THE_ARROW,
-            Rule.STACK_EMPTY,
-        ),
+        "players.{me}.camp": (Rule.NO_PAWN, Rule.ALREADY_THERE, Rule.NO_ARROW,
+                              Rule.AGAINST_THE_ARROW, Rule.STACK_EMPTY),
         "players.{me}.held": (Rule.TILE_NOT_HELD,),
         "players.{me}.collection": (
             Rule.NO_LETTER_THERE, Rule.LETTER_SCORED, Rule.CELL_TAKEN, Rule.BESIDE_OWN_KIND,

@@ -7,10 +7,12 @@ from typing import Any, ClassVar
 
 from trackers.core.model.moves import Move
 from trackers.core.model.shapes import Json, join
-from trackers.core.model.state import value_at
 from trackers.core.model.verdict import Breach, Verdict
 from trackers.core.rules.omitted_values import OmittedValues, RestsOn
-from trackers.mars.engine.play import MarsPlay
+from trackers.mars.engine.cards.card import Action, Effect
+from trackers.mars.engine.cards.measure import Measure
+from trackers.mars.engine.payment import bills, fees
+from trackers.mars.engine.play import MarsPlay, ResourceSubstitute
 from trackers.mars.engine.rulebook.api_types import PHASES
 from trackers.mars.engine.rulebook.rulebook import Content
 from trackers.mars.model import moves
@@ -18,12 +20,9 @@ from trackers.mars.model.breaches import Rule
 from trackers.mars.model.state import MarsState
 from trackers.mars.model.vocabulary import RESOURCES
 
-PAYMENT_RULES = Rule.UNDERPAID, Rule.OVERPAID, Rule.NOT_ENOUGH
-# These pay their price before anything else happens.
-PAID_FIRST = (
-    moves.PlayCard, moves.PlayUnknownCard, moves.CardAction, moves.StandardProject,
-    moves.BuyCards, moves.ClaimMilestone, moves.FundAward,
-)  # fmt: skip
+# Any other choice may start a trade or another card's effect, whose amounts are not known here.
+SIMPLE_CHOICES = ("space", "option", "skip", "gain", "add_to_card", "spend_from_card", "remove",
+                  "reduce_production")  # fmt: skip
 
 
 class MarsOmittedValues(OmittedValues):
@@ -46,8 +45,7 @@ class MarsOmittedValues(OmittedValues):
             Rule.CITY_NEXT_TO_CITY, Rule.MILESTONE_CLAIMED, Rule.MILESTONES_FULL,
             Rule.AWARD_FUNDED, Rule.AWARDS_FULL,
         ),
-        "awards": ("fund_award:underpaid", "fund_award:overpaid",
-                   "fund_unlisted_award:underpaid", "fund_unlisted_award:overpaid"),
+        "awards": ("fund_award:overpaid", "fund_unlisted_award:overpaid"),
         "actions_taken": (Rule.NO_ACTION_YET,),
         # The action may be that of the player before, whose turn this move ends.
         "actions_taken active_player": (Rule.PASS_AFTER_ACTION,),
@@ -62,18 +60,15 @@ class MarsOmittedValues(OmittedValues):
         "players.*.cards.* players.*.stock.*": (Rule.NOTHING_TO_TAKE,),
         "players.*.production.{resource}": (Rule.NO_PRODUCTION_TO_REDUCE,),
         "{parameter}": (Rule.CANNOT_BE_RAISED,),
-        "tiles": (
-            Rule.NEEDS_GREENERY, Rule.NEEDS_CITIES, Rule.GREENERY_APART, Rule.WRONG_SITE,
-            Rule.NO_LEGAL_SPACE, Rule.NOT_A_NEIGHBOUR,
-        ),
+        "tiles": (Rule.NEEDS_GREENERY, Rule.NEEDS_CITIES, Rule.GREENERY_APART, Rule.WRONG_SITE,
+                  Rule.NO_LEGAL_SPACE, Rule.NOT_A_NEIGHBOUR),
     }  # fmt: skip
 
     def __init__(self, content: Content) -> None:
         self._content = content
 
-    def tables(self, state: MarsState) -> Iterable[RestsOn]:
-        added = (expansion.rests_on for expansion in self._content.rulebook(state).expansions)
-        return *super().tables(state), *added
+    def added_tables(self, state: MarsState) -> Iterable[RestsOn]:
+        return (expansion.rests_on for expansion in self._content.rulebook(state).expansions)
 
     def phases(self, state: MarsState) -> Iterable[str]:
         return *PHASES, *self._content.rulebook(state).phases
@@ -81,21 +76,24 @@ class MarsOmittedValues(OmittedValues):
     def keys_behind(
         self, breach: Breach, move: Move, state: MarsState, verdict: Verdict[Any]
     ) -> Iterable[str]:
-        rulebook, facts, me = self._content.rulebook(state), breach.facts, f"players.{move.player}"
-        if breach.code in (Rule.MILESTONE_NOT_REACHED, Rule.NEEDS_MORE):
-            return _keys_measured(breach, MarsPlay(state, move, rulebook))
+        play, facts = MarsPlay(state, move, rulebook := self._content.rulebook(state)), breach.facts
         keys = [*super().keys_behind(breach, move, state, verdict)]
         match breach.code:
+            case Rule.MILESTONE_NOT_REACHED | Rule.NEEDS_MORE:
+                return _keys_measured(breach, play)
+            case Rule.WRONG_AMOUNT if _is_fixed(play, verdict):
+                return []
+            # The rules try another payment only for a move that has no other breach.
+            case Rule.FEE_UNPAID if fees.is_otherwise_legal(verdict) and _is_fixed(play, verdict):
+                changed = {change.key.split(".")[0] for change in verdict.changes}
+                on_board = changed & {"tiles", *rulebook.tracks}
+                return "turmoil.ruling_party", *on_board, *_currency_keys(play, verdict)
             case Rule.CARD_NOT_PLAYED if facts["card"] in rulebook.deck.ids_of("corporation"):
-                keys.append(f"{me}.corporation")
-            case Rule.NOTHING_TO_COPY if value_at(state, f"{me}.cards"):
+                keys.append(play.own("corporation"))
+            case Rule.NOTHING_TO_COPY if play.me.cards:
                 keys.append("players.*.production.*")
-            case Rule.NOT_ENOUGH if facts["resource"] == "megacredits":
-                keys += _keys_behind_payment(facts["needs"], move, verdict)
-        # A ruling party may raise the worth of titanium.
-        payments = (getattr(part, "payment", None) for part in (verdict.move, *move.choices))
-        if breach.code in PAYMENT_RULES and any("titanium" in each for each in payments if each):
-            keys.append("turmoil.ruling_party")
+            case Rule.UNDERPAID | Rule.OVERPAID | Rule.NOT_ENOUGH:
+                keys += _keys_behind_payment(breach, play, verdict)
         return keys
 
     def implied(self, move: Move, state: MarsState) -> Json:
@@ -103,27 +101,55 @@ class MarsOmittedValues(OmittedValues):
         return {"active_player": move.player} if state.actions_taken and move.player else {}
 
     def stand_in(self, breach: Breach, move: Move, state: MarsState) -> Json:
-        me = f"players.{move.player}"
         match breach.code:
             case Rule.NO_FIRST_ACTION:
-                return {f"{me}.first_action_owed": True}
+                return {f"players.{move.player}.first_action_owed": True}
             case Rule.CARD_NOT_PLAYED:
-                return {f"{me}.cards.{breach.facts['card']}": {}}
+                return {f"players.{move.player}.cards.{breach.facts['card']}": {}}
         return super().stand_in(breach, move, state)
 
 
-def _keys_behind_payment(needs: int, move: Move, verdict: Verdict[Any]) -> list[str]:
-    """What else could make up for too few megacredits. The move itself may earn a later cost."""
-    price = next((step.facts for step in verdict.workings if step.code == "price"), None)
-    given, is_first = getattr(move, "payment", None) or {}, isinstance(move, PAID_FIRST)
-    may_place = verdict.question or any(choice.kind == "space" for choice in verdict.move.choices)
-    if given.get("megacredits") == needs and (is_first or not may_place):
-        return []
-    if not (is_first and price and price["payment"].get("megacredits") == needs):
-        return ["*"]
-    piles = (f"stock.{id}" if id in RESOURCES else "cards.*" for id in price["rates"])
-    keys = [f"players.{move.player}.{pile}" for pile in piles]
-    return [*keys, "awards"] if isinstance(move, moves.FundAward) else keys
+def _keys_behind_payment(breach: Breach, play: MarsPlay, verdict: Verdict[Any]) -> Iterable[str]:
+    for part in (verdict.move, *verdict.move.choices):
+        # A ruling party may raise the worth of titanium, and one action's price depends on tags.
+        if "titanium" in (getattr(part, "payment", None) or {}):
+            yield "turmoil.ruling_party"
+        if type(part) is not moves.PlayCard and getattr(part, "card", "") == "venus_shuttles":
+            yield play.own("tags.venus")
+    given, paid = (getattr(move, "payment", None) or {} for move in (play.move, verdict.move))
+    match breach.facts.get("resource"):
+        case "heat" if play.perks(ResourceSubstitute):
+            yield play.own("cards.stormcraft_incorporated.resources")
+        # The move itself may earn a cost that is not its price.
+        case "megacredits" if paid.get("megacredits") != breach.facts["needs"]:
+            yield "*"
+        case "megacredits" if not given:
+            yield from _currency_keys(play, verdict)
+
+
+def _currency_keys(play: MarsPlay, verdict: Verdict[Any]) -> list[str]:
+    ids = [*bills.make_bill(play, 0).accepted]
+    for price in (step.facts for step in verdict.workings if step.code in ("price", "trade_fee")):
+        ids += price.get("rates", price.keys() & RESOURCES)
+    return [play.own(f"stock.{id}" if id in RESOURCES else "cards.*") for id in ids]
+
+
+def _is_fixed(play: MarsPlay, verdict: Verdict[Any]) -> bool:
+    """Whether the move is complete, and gains and takes only printed amounts."""
+    move = verdict.move
+    if not (verdict.recordable and all(each.kind in SIMPLE_CHOICES for each in move.choices)):
+        return False
+    if card := play.deck.printed.get(getattr(move, "card", "")):
+        return not _has_measure(card.action if move.type == "card_action" else card.on_play)
+    return isinstance(move, moves.StandardProject | moves.ConvertHeat | moves.ConvertPlants)
+
+
+def _has_measure(part: object) -> bool:
+    if isinstance(part, Effect | Action | dict):
+        part = [*(part if isinstance(part, dict) else vars(part)).values()]
+    if isinstance(part, list | tuple):
+        return any(map(_has_measure, part))
+    return isinstance(part, Measure)
 
 
 def _keys_measured(breach: Breach, play: MarsPlay) -> Iterable[str]:

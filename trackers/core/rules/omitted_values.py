@@ -35,15 +35,15 @@ class OmittedValues:
             if value is False or (value is not None and getattr(state, name, None) == value):
                 yield name
 
-    def tables(self, state: Any) -> Iterable[RestsOn]:
-        return CORE_RESTS_ON, self.rests_on
+    def added_tables(self, state: Any) -> Iterable[RestsOn]:
+        return ()
 
     def keys_behind(
         self, breach: Breach, move: Move, state: Any, verdict: Verdict[Any]
     ) -> Iterable[str]:
         """The keys in the breach's rows and its `fix`. With neither, it is the whole state."""
         names = {breach.code, f"{move.type}:{breach.code}"}
-        tables = self.tables(state)
+        tables = CORE_RESTS_ON, self.rests_on, *self.added_tables(state)
         rows = [keys for table in tables for keys, codes in table.items() if names & {*codes}]
         for keys in rows:
             yield from keys.format(me=move.player, move=move, state=state, **breach.facts).split()

@@ -9,6 +9,14 @@ from tests.trackers.service.memory_host import ServiceClient
 
 VENUS = {"options": {"venus": True}}
 TURMOIL = {"turmoil": True, "global_events": ["riots", "pandemic"]}
+COLONIES = {"colonies": True, "colony_tiles": ["luna", "ceres", "io", "titan", "pluto"]}
+SHUTTLES = {"options": {"venus": True, "prelude": True, "prelude_2": True}}
+STORMCRAFT = {"corporation": "stormcraft_incorporated", "stock": {"heat": 4}}
+NO_FLOATERS = {"stormcraft_incorporated": {"resources": 0}}
+HELION = {"corporation": "helion"}
+OCEAN = {"kind": "space", "tile": "ocean", "space": "A2"}
+REDUCTION = {"kind": "reduce_production", "player": "p2", "resource": "plants"}
+REDS = {"options": TURMOIL | {"venus": True}, "turmoil": {"ruling_party": "reds"}}
 
 
 def partial_check(game, move, mat=None, *, http=None, options=None, **position):
@@ -93,6 +101,66 @@ CASES = {
             {"actions_taken": 1},
             {"actions_taken": 1, "active_player": "p1"},
         ),
+        (move("fund_award", award="banker"), "not_enough", {}, stock(megacredits=7)),
+        (move("claim_unlisted_milestone", name="Tycoon"), "not_enough", {}, stock(megacredits=7)),
+        (
+            move("send_delegate", party="reds", source="reserve"),
+            "not_enough",
+            {"options": TURMOIL},
+            {"options": TURMOIL} | stock(megacredits=4),
+        ),
+        (
+            move("trade", colony="luna"),
+            "not_enough",
+            {"options": COLONIES} | stock(megacredits=8, energy=2),
+            {"options": COLONIES} | stock(megacredits=8, energy=2, titanium=2),
+        ),
+        # Each of Stormcraft's floaters may replace two heat.
+        (
+            move("convert_heat"),
+            "not_enough",
+            {"options": COLONIES, "mat": STORMCRAFT},
+            {"options": COLONIES, "mat": STORMCRAFT | {"cards": NO_FLOATERS}},
+        ),
+        # The action costs 12 M€, less one for each Venus tag.
+        (
+            move("card_action", card="venus_shuttles"),
+            "not_enough",
+            SHUTTLES | stock(megacredits=10),
+            SHUTTLES | {"mat": {"stock": {"megacredits": 10}, "tags": {"venus": 1}}},
+        ),
+        (
+            move("card_action", card="venus_shuttles", payment={"megacredits": 10}),
+            "underpaid",
+            SHUTTLES,
+            SHUTTLES | {"mat": {"tags": {"venus": 1}}},
+        ),
+        # At the maximum, the temperature earns no TR and so no fee.
+        (
+            move("convert_heat"),
+            "fee_unpaid",
+            REDS | stock(megacredits=2),
+            REDS | stock(megacredits=2) | {"temperature": -10},
+        ),
+        (
+            move("convert_heat"),
+            "fee_unpaid",
+            REDS | {"temperature": -10, "mat": HELION | {"stock": {"megacredits": 2}}},
+            REDS | {"temperature": -10, "mat": HELION | {"stock": {"megacredits": 2, "heat": 8}}},
+        ),
+        (
+            card("asteroid"),
+            "fee_unpaid",
+            REDS | stock(megacredits=16) | {"temperature": -10},
+            REDS | stock(megacredits=16, titanium=0) | {"temperature": -10},
+        ),
+        # An ocean next to other oceans earns the fee.
+        (
+            move("standard_project", project="aquifer", choices=[OCEAN]),
+            "fee_unpaid",
+            REDS | stock(megacredits=18) | {"oceans": 0},
+            REDS | stock(megacredits=18) | {"oceans": 0, "tiles": {}},
+        ),
         (move("end_turn"), "no_action_yet", {}, {"actions_taken": 0}),
         (move("claim_milestone", milestone="mayor"), "milestone_not_reached", {}, {"tiles": {}}),
         (
@@ -168,6 +236,13 @@ def test_a_breach_counts_only_once_its_values_are_given(
             stock(megacredits=11),
             "not_enough",
         ),
+        ("mars", move("fund_award", award="banker", payment={"megacredits": 5}), {}, "underpaid"),
+        (
+            "mars",
+            card("fish", choices=[REDUCTION | {"amount": 2}]),
+            {},
+            "wrong_amount",
+        ),
         ("mars", move("final_greenery"), stock(plants=7), "not_enough"),
         ("mars", card("neutralizer_factory"), {}, "box_not_in_play"),
         ("guardians", march("a1", "c3"), {}, "not_adjacent"),
@@ -190,6 +265,13 @@ def test_a_breach_counts_only_once_its_values_are_given(
 )
 def test_a_missing_value_does_not_hide_a_later_breach(game, move, position, code):
     assert codes(partial_check(game, move, **position).json["breaches"]) == [code]
+
+
+def test_an_amount_that_a_card_counts_rests_on_the_whole_state():
+    floaters = {"kind": "add_to_card", "card": "dirigibles", "resource": "floaters", "amount": 3}
+    mat = {"tags": {"jovian": 1}}
+    check = partial_check("mars", card("hydrogen_to_venus", choices=[floaters]), mat, **VENUS).json
+    assert (check["breaches"], "wrong_amount" in codes(check["unchecked"])) == ([], True)
 
 
 def test_an_assumed_value_never_causes_a_breach():

@@ -14,7 +14,6 @@ from trackers.mars.expansions.colonies import cards, track_markers
 from trackers.mars.expansions.colonies.build_colony import BuildColony
 from trackers.mars.expansions.colonies.catalogue import FACTS
 from trackers.mars.expansions.colonies.explainer import ColoniesExplainer
-from trackers.mars.expansions.colonies.omitted_values import RESTS_ON
 from trackers.mars.expansions.colonies.parts import OnAnyCard
 from trackers.mars.expansions.colonies.shapes import (
     BuildChoice,
@@ -32,6 +31,7 @@ from trackers.mars.expansions.colonies.shapes import (
 )
 from trackers.mars.expansions.colonies.tiles import TILES_FOR_PLAYERS
 from trackers.mars.expansions.colonies.trading import trade
+from trackers.mars.model.breaches import Rule
 from trackers.mars.model.options import MarsOptions
 from trackers.mars.model.sheet import MarsSheet
 from trackers.mars.model.state import MarsState
@@ -90,7 +90,13 @@ EXPANSION = Expansion(
     shapes=[ColoniesOptions, ColoniesState, ColoniesPlayer, ColoniesSheet],
     choices=[BuildChoice, NewTileChoice, TradeChoice, TrackChoice, HeatChoice],
     breach_codes=list(ColonyRule),
-    rests_on=RESTS_ON,
+    rests_on={
+        "": (ColonyRule.COLONY_IN_PLAY, ColonyRule.COLONY_FULL,
+             ColonyRule.SECOND_COLONY, ColonyRule.ALREADY_TRADED, ColonyRule.WRONG_TRADE_FEE),
+        "colonies": (ColonyRule.COLONY_NOT_IN_PLAY,),
+        "colonies.*": (ColonyRule.TOO_MANY_COLONIES, Rule.FIRST_ACTION_OWED,
+                       ColonyRule.MARKER_CANNOT_MOVE, ColonyRule.NO_MARKERS_TO_MOVE),
+    },
     catalogue_facts=FACTS,
     explainer=ColoniesExplainer,
     hand_reasons=["colony_built", "trade_income", "colony_bonus"],
@@ -107,4 +113,4 @@ EXPANSION = Expansion(
     space_bonuses={"colony": [BuildColony()]},
     check_ids=_check_ids,
     reconcile=_reconcile,
-)
+)  # fmt: skip

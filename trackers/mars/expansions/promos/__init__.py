@@ -21,8 +21,8 @@ from trackers.mars.expansions.promos import (
 )
 from trackers.mars.expansions.promos.attack_responses import ATTACK_RECORDER
 from trackers.mars.expansions.promos.map_markers import nomads_faults
-from trackers.mars.expansions.promos.omitted_values import RESTS_ON
 from trackers.mars.model.board import Space
+from trackers.mars.model.breaches import Rule
 from trackers.mars.model.choices import MarsChoice
 from trackers.mars.model.sheet import MarsSheet
 from trackers.mars.model.state import MarsState
@@ -88,7 +88,15 @@ EXPANSION = Expansion(
         shapes.CopiedPreludeChoice,
     ],
     breach_codes=list(shapes.PromoRule),
-    rests_on=RESTS_ON,
+    rests_on={
+        "nomads": (shapes.PromoRule.NOMADS_IN_THE_WAY, Rule.WRONG_SITE, Rule.GREENERY_APART),
+        "nomads cathedrals": ("card_action:no_legal_space",),
+        "tiles": (shapes.PromoRule.NO_CITY_BY_OCEAN,),
+        "players.{me}.attacked_by": (shapes.PromoRule.NOT_AN_ATTACKER,),
+        "players.{me}.cards": (shapes.PromoRule.CANNOT_TAKE_BACK, shapes.PromoRule.SAME_BOX_TWICE),
+        "players.{me}.robots": (shapes.PromoRule.CANNOT_WAIT, shapes.PromoRule.NOT_WAITING,
+                                shapes.PromoRule.NOTHING_WAITS),
+    },
     set_up=copy_option("promos"),
     from_sheet=_from_sheet,
     in_play=lambda state: state.as_type(shapes.PromosState).promos,
@@ -103,4 +111,4 @@ EXPANSION = Expansion(
     check_choice=_check_choice,
     check_ids=_check_ids,
     reconcile=_reconcile,
-)
+)  # fmt: skip

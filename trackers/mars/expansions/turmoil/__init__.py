@@ -24,8 +24,8 @@ from trackers.mars.expansions.turmoil.delegate_parts import (
 )
 from trackers.mars.expansions.turmoil.explainer import TurmoilExplainer
 from trackers.mars.expansions.turmoil.measures import Total
-from trackers.mars.expansions.turmoil.omitted_values import RESTS_ON
 from trackers.mars.expansions.turmoil.shapes import TurmoilRule
+from trackers.mars.model.breaches import Rule
 from trackers.mars.model.state import MarsState
 
 
@@ -46,7 +46,18 @@ EXPANSION = Expansion(
     ],
     choices=[shapes.DelegatesChoice, shapes.BanChoice, shapes.RecruitChoice, shapes.OceanChoice],
     breach_codes=list(TurmoilRule),
-    rests_on=RESTS_ON,
+    rests_on={
+        "": (TurmoilRule.EVENT_LEFT_OUT,),
+        "turmoil.ruling_party": (TurmoilRule.NEEDS_PARTY, Rule.FIRST_ACTION_OWED),
+        "turmoil.parties.{party}.delegates": (TurmoilRule.NEEDS_PARTY,),
+        "turmoil.parties.{party}.*": (TurmoilRule.NO_SUCH_DELEGATE,),
+        "turmoil.parties.*": (TurmoilRule.TOO_FEW_DELEGATES, TurmoilRule.NO_NEUTRAL_DELEGATE),
+        "turmoil.chairman": (TurmoilRule.TOO_FEW_DELEGATES, TurmoilRule.CHAIRMAN_NOT_NEUTRAL),
+        "turmoil.lobby.{me}": (TurmoilRule.TOO_FEW_DELEGATES, TurmoilRule.LOBBY_EMPTY,
+                               "send_delegate:underpaid", "send_delegate:overpaid"),
+        "turmoil.events.*": (TurmoilRule.EVENT_SEEN, TurmoilRule.EVENT_ON_THE_BOARD),
+        "tiles": (TurmoilRule.NO_OCEAN_THERE,),
+    },
     catalogue_facts=FACTS,
     explainer=TurmoilExplainer,
     hand_reasons=["global_event", "policy"],
@@ -80,4 +91,4 @@ EXPANSION = Expansion(
     check_ids=after_edits.check_ids,
     check_totals=after_edits.check_totals,
     reconcile=after_edits.reconcile,
-)
+)  # fmt: skip
