@@ -80,7 +80,7 @@ class MarsOmittedValues(OmittedValues):
         keys = [*super().keys_behind(breach, move, state, verdict)]
         match breach.code:
             case Rule.MILESTONE_NOT_REACHED | Rule.NEEDS_MORE:
-                return _keys_measured(breach, play)
+                return _keys_measured(breach, play, verdict)
             case Rule.WRONG_AMOUNT if _is_fixed(play, verdict):
                 return []
             # The rules try another payment only for a move that has no other breach.
@@ -152,13 +152,13 @@ def _has_measure(part: object) -> bool:
     return isinstance(part, Measure)
 
 
-def _keys_measured(breach: Breach, play: MarsPlay) -> Iterable[str]:
+def _keys_measured(breach: Breach, play: MarsPlay, verdict: Verdict[Any]) -> Iterable[str]:
     """Each milestone and requirement measures something else, so record what it reads."""
     milestones, keys = play.rulebook.milestones_and_awards(play.state).milestones, set[str]()
     play.state = _record_reads(play.state, keys)
     if milestone := milestones.get(breach.facts.get("milestone", "")):
         milestone.measure.of(play.view())
-        return ["*"] if milestone.after_paying else keys
+        return [*keys, *_currency_keys(play, verdict)] if milestone.after_paying else keys
     card = play.deck.printed.get(getattr(play.move, "card", ""))
     return keys if card and card.requires and breach in [*card.requires.unmet(play)] else ["*"]
 

@@ -13,6 +13,7 @@ COLONIES = {"colonies": True, "colony_tiles": ["luna", "ceres", "io", "titan", "
 SHUTTLES = {"options": {"venus": True, "prelude": True, "prelude_2": True}}
 STORMCRAFT = {"corporation": "stormcraft_incorporated", "stock": {"heat": 4}}
 NO_FLOATERS = {"stormcraft_incorporated": {"resources": 0}}
+MERCHANT = {"chosen_milestones": ["merchant", "mayor", "builder", "planner", "gardener"]}
 HELION = {"corporation": "helion"}
 OCEAN = {"kind": "space", "tile": "ocean", "space": "A2"}
 REDUCTION = {"kind": "reduce_production", "player": "p2", "resource": "plants"}
@@ -114,6 +115,13 @@ CASES = {
             "not_enough",
             {"options": COLONIES} | stock(megacredits=8, energy=2),
             {"options": COLONIES} | stock(megacredits=8, energy=2, titanium=2),
+        ),
+        # Merchant needs two of each resource after its price is paid.
+        (
+            move("claim_milestone", milestone="merchant"),
+            "milestone_not_reached",
+            MERCHANT | stock(megacredits=10, steel=2, titanium=2, plants=2, energy=2),
+            MERCHANT | stock(megacredits=9, steel=2, titanium=2, plants=2, energy=2, heat=2),
         ),
         # Each of Stormcraft's floaters may replace two heat.
         (
