@@ -36,7 +36,7 @@ SYNCHRONISE_WRITES = """() => {
 POST_TO_WORKER = """([url, json]) => {
     self.isAsked = true;
     const body = new TextEncoder().encode(JSON.stringify(json)).buffer;
-    const data = {asked: {method: "POST", url, language: "en", body}};
+    const data = {request: {method: "POST", url, language: "en", body}};
     dispatchEvent(new MessageEvent("message", {data, ports: [new MessageChannel().port1]}));
 }"""
 
