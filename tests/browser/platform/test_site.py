@@ -134,7 +134,7 @@ def test_two_sites_on_one_host_use_separate_storage_and_paths(browser, site, tmp
 
         for path in f"{SUB_PATH}/", "?from=blog":
             phone.page.goto(host + path)
-            expect_rules_status(phone, "kept")
+            expect_rules_status(phone, "downloaded")
             script = f"{host}{path.partition('?')[0]}sw.js"
             phone.page.wait_for_function(IS_ACTIVATED, arg=script)
         phone.page.goto(f"{host}blog/")
@@ -149,5 +149,5 @@ def test_two_sites_on_one_host_use_separate_storage_and_paths(browser, site, tmp
         context.set_offline(True)
         for path in f"{SUB_PATH}/", "?from=blog":
             phone.page.goto(host + path)
-            expect_rules_status(phone, "kept")
+            expect_rules_status(phone, "downloaded")
     assert phone.errors == []
