@@ -6,7 +6,6 @@ import sqlite3
 from collections.abc import Callable
 from concurrent.futures import Executor
 from pathlib import Path
-from threading import Lock
 from typing import IO, Any, TypeVar, cast
 
 from api.stores.base import FREE_BYTES_NEEDED, StoreDown, TableFull, TooManyDevices
@@ -27,18 +26,19 @@ def lock_folder(folder: Path) -> IO[bytes]:
 
 
 class Database:
-    """Writes and long reads run on a thread, so that waiting for the disk stalls no stream."""
+    """SQLite runs on a thread of its own, so that waiting for the disk stalls no stream.
+
+    Reads do too. Run inline, they delayed writes for seconds on a busy server.
+    """
 
     def __init__(self, folder: Path, thread: Executor) -> None:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         self.reserve, self._thread = DiskReserve(folder), thread
         self._path = folder / "tables.sqlite3"
-        self._reader_lock = Lock()
         if not self._path.exists():
             self._path.touch(mode=0o600)
         try:
             self._db = sqlite3.connect(self._path, check_same_thread=False)
-            self._reader = sqlite3.connect(self._path, check_same_thread=False)
         except sqlite3.Error as error:
             raise StoreDown(f"{self._path}: {error}") from error
         try:
@@ -64,12 +64,7 @@ class Database:
         return bool(self.write(lambda db: db.execute(statement, values).rowcount))
 
     def read(self, work: Callable[[sqlite3.Connection], T]) -> T | None:
-        return cast(T, self._run(_begin, sqlite_format, work))
-
-    def read_inline(self, work: Callable[[sqlite3.Connection], T]) -> T | None:
-        """For one row. It costs less than switching threads, and waits for no write."""
-        with self._reader_lock:
-            return cast(T, self._unwrap(_transaction(self._reader, _begin, sqlite_format, work)))
+        return cast(T, self._run(lambda db: db.execute("BEGIN"), sqlite_format, work))
 
     def write(self, work: Callable[[sqlite3.Connection], T]) -> T | None:
         """Only a write upgrades an older file, so that the file can be read on a full disk."""
@@ -88,34 +83,25 @@ class Database:
         self._run(lambda db: db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall())
 
     def close(self) -> None:
-        self._reader.close()
         self._thread.submit(self._db.close).result()
         self._thread.shutdown()
 
     def _run(self, *steps: Callable[[sqlite3.Connection], Any]) -> Any:
-        return self._unwrap(self._thread.submit(_transaction, self._db, *steps).result())
+        """Run one transaction. Returns the last step's result, or None if a constraint failed."""
 
-    def _unwrap(self, result: object) -> Any:
+        # Errors are returned, since gevent prints any that a thread raises.
+        def transaction() -> Any:
+            try:
+                with self._db:
+                    return [step(self._db) for step in steps][-1]
+            except sqlite3.IntegrityError:
+                return None
+            except (sqlite3.Error, NewerFormat, TableFull, TooManyDevices) as error:
+                return error
+
+        result = self._thread.submit(transaction).result()
         if isinstance(result, sqlite3.Error):
             raise StoreDown(f"{self._path}: {result}") from result
         if isinstance(result, Exception):
             raise result
         return result
-
-
-def _begin(db: sqlite3.Connection) -> None:
-    db.execute("BEGIN")
-
-
-def _transaction(db: sqlite3.Connection, *steps: Callable[[sqlite3.Connection], Any]) -> Any:
-    """The last step's result, or None if a constraint failed.
-
-    Errors are returned, since gevent prints any that a thread raises.
-    """
-    try:
-        with db:
-            return [step(db) for step in steps][-1]
-    except sqlite3.IntegrityError:
-        return None
-    except (sqlite3.Error, NewerFormat, TableFull, TooManyDevices) as error:
-        return error

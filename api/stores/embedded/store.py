@@ -45,7 +45,7 @@ class EmbeddedStore(Store):
             ).fetchone()
             return Snapshot(*row) if row else None
 
-        return self.database.read_inline(select)
+        return self.database.read(select)
 
     def opening(self, table: str) -> bytes | None:
         opening: bytes | None = self.database.value(
