@@ -128,3 +128,15 @@ def test_the_end_screen_has_a_chart_and_a_link_to_bg_stats(new_phone):
     play = json.loads(parse_qs(urlsplit(link).query)["data"][0])
     # Tied on points, and Ada has more money.
     assert [(p["name"], p["winner"]) for p in play["players"]] == [("Ada", True), ("Ben", False)]
+
+
+def test_the_seats_stay_under_the_finger_when_the_invitation_arrives(new_phone):
+    phone, requests = new_phone(), []
+    phone.fill_new_table("Terraforming Mars", ["Ada", "Ben"])
+    phone.page.route("**/invitation", lambda route: requests.append(route))
+    with phone.page.expect_request("**/invitation"):
+        phone.tap("Start")
+    before = phone.button("Everyone").bounding_box()
+    requests[0].continue_()
+    assert phone.join_code()
+    assert abs(phone.button("Everyone").bounding_box()["y"] - before["y"]) < before["height"] / 2

@@ -25,7 +25,7 @@ export function Invitation() {
 function JoinCode() {
   const { session } = useTable();
   const { value, error } = useLoaded(() => session.get("/tables/{id}/invitation"), []);
-  if (!value) return <p class="invitation">{error?.message ?? t("loading")}</p>;
+  if (!value) return <p class="invitation loading">{error?.message ?? t("loading")}</p>;
   return (
     <div class="invitation">
       <Qr image={value.qr} label={t("qr_code")} />
