@@ -14,7 +14,7 @@ MAX_MOVES = 300
 
 def measure():
     _measure_mars("mars", all_expansions=False)
-    _measure_mars("mars with every box (the aim is 6,000)", all_expansions=True)
+    _measure_mars("mars with every expansion (the aim is 6,000)", all_expansions=True)
     for game in GAMES:
         if game.id != MARS.id:
             first = game.start(NAMES[: game.seats[-1]], game.options_type())
