@@ -48,6 +48,8 @@ def waivable_codes(game):
             "deck_check.py",
         )
     )
+    # An expansion's table for partial checks only lists codes too.
+    source = re.sub(r"rests_on=\{(.*|\n(?: {8}.*\n)+ {4})\},", "", source)
     source = re.sub(r"(impossible|refuse)\(\s*\w+\.\w+", "", source)
     return {
         code for code in (*CoreRule, *game.rules) if re.search(rf"Rule\.{code.upper()}\b", source)
