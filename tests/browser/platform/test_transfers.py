@@ -8,7 +8,7 @@ from tests.api.samples import END_GAME, enter
 from tests.api.server_client import ServerClient
 from tests.browser.mars.helpers import expect_stock
 from tests.browser.support.connection import stall_requests
-from tests.browser.support.rules_on_phone import start_on_phone
+from tests.browser.support.rules_on_phone import expect_rules_status, start_on_phone
 from tests.browser.support.storage import (
     clear_storage,
     open_backup_sheet,
@@ -61,6 +61,7 @@ def test_an_upload_that_arrives_after_its_rollback_is_deleted(new_phone):
     clear_storage(ada, "/")
     open_backup_sheet(ada)
     restore_backup(ada, backup)
+    expect_rules_status(ada, "ready")
     ada.shows("Tables added: 1")
     ada.tap("Close")
     ada.shows("Closed copy")
