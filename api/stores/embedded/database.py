@@ -26,10 +26,7 @@ def lock_folder(folder: Path) -> IO[bytes]:
 
 
 class Database:
-    """SQLite runs on a thread of its own, so that waiting for the disk stalls no stream.
-
-    Reads do too. Run inline, they delayed writes for seconds on a busy server.
-    """
+    """SQLite runs on a thread of its own, so that waiting for the disk stalls no stream."""
 
     def __init__(self, folder: Path, thread: Executor) -> None:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
