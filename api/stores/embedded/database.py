@@ -3,6 +3,7 @@
 import fcntl
 import shutil
 import sqlite3
+import threading
 from collections.abc import Callable
 from concurrent.futures import Executor
 from pathlib import Path
@@ -14,6 +15,7 @@ from api.stores.formats import sqlite_format, upgrade_sqlite
 from trackers.core.formats import NewerFormat
 
 T = TypeVar("T")
+Step = Callable[[sqlite3.Connection], Any]
 
 
 def lock_folder(folder: Path) -> IO[bytes]:
@@ -26,11 +28,16 @@ def lock_folder(folder: Path) -> IO[bytes]:
 
 
 class Database:
-    """SQLite runs on a thread of its own, so that waiting for the disk stalls no stream."""
+    """Runs one transaction at a time, on a thread, so that waiting for the disk stalls no stream.
+
+    A `short` transaction runs inline, all but a write's commit. On the thread, each of its calls
+    to SQLite would wait for the GIL, and a busy server would fall behind.
+    """
 
     def __init__(self, folder: Path, thread: Executor) -> None:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         self.reserve, self._thread = DiskReserve(folder), thread
+        self._lock = threading.Lock()
         self._path = folder / "tables.sqlite3"
         if not self._path.exists():
             self._path.touch(mode=0o600)
@@ -60,12 +67,13 @@ class Database:
         """Whether any row changed."""
         return bool(self.write(lambda db: db.execute(statement, values).rowcount))
 
-    def read(self, work: Callable[[sqlite3.Connection], T]) -> T | None:
-        return cast(T, self._run(lambda db: db.execute("BEGIN"), sqlite_format, work))
+    def read(self, work: Callable[[sqlite3.Connection], T], *, short: bool = False) -> T | None:
+        return cast(T, self._run(lambda db: db.execute("BEGIN"), sqlite_format, work, short=short))
 
-    def write(self, work: Callable[[sqlite3.Connection], T]) -> T | None:
+    def write(self, work: Callable[[sqlite3.Connection], T], *, short: bool = False) -> T | None:
         """Only a write upgrades an older file, so that the file can be read on a full disk."""
-        return cast(T, self._run(lambda db: db.execute("BEGIN IMMEDIATE"), upgrade_sqlite, work))
+        steps = (lambda db: db.execute("BEGIN IMMEDIATE")), upgrade_sqlite, work
+        return cast(T, self._run(*steps, short=short))
 
     def require_free_space(self) -> None:
         try:
@@ -80,25 +88,36 @@ class Database:
         self._run(lambda db: db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchall())
 
     def close(self) -> None:
-        self._thread.submit(self._db.close).result()
+        with self._lock:
+            self._thread.submit(self._db.close).result()
         self._thread.shutdown()
 
-    def _run(self, *steps: Callable[[sqlite3.Connection], Any]) -> Any:
+    def _run(self, *steps: Step, short: bool = False) -> Any:
         """Run one transaction. Returns the last step's result, or None if a constraint failed."""
 
+        def run_steps() -> Any:
+            return [step(self._db) for step in steps][-1]
+
+        try:
+            with self._lock, self._db:
+                changes = self._db.total_changes
+                result = run_steps() if short else self._on_thread(run_steps)
+                if self._db.total_changes != changes:
+                    self._on_thread(self._db.commit)
+                return result
+        except sqlite3.IntegrityError:
+            return None
+        except sqlite3.Error as error:
+            raise StoreDown(f"{self._path}: {error}") from error
+
+    def _on_thread(self, work: Callable[[], T]) -> T:
         # Errors are returned, since gevent prints any that a thread raises.
-        def transaction() -> Any:
+        def attempt() -> T | Exception:
             try:
-                with self._db:
-                    return [step(self._db) for step in steps][-1]
-            except sqlite3.IntegrityError:
-                return None
+                return work()
             except (sqlite3.Error, NewerFormat, TableFull, TooManyDevices) as error:
                 return error
 
-        result = self._thread.submit(transaction).result()
-        if isinstance(result, sqlite3.Error):
-            raise StoreDown(f"{self._path}: {result}") from result
-        if isinstance(result, Exception):
+        if isinstance(result := self._thread.submit(attempt).result(), Exception):
             raise result
         return result

@@ -45,7 +45,7 @@ class EmbeddedStore(Store):
             ).fetchone()
             return Snapshot(*row) if row else None
 
-        return self.database.read(select)
+        return self.database.read(select, short=True)
 
     def opening(self, table: str) -> bytes | None:
         opening: bytes | None = self.database.value(
@@ -92,7 +92,7 @@ class EmbeddedStore(Store):
             )
             return True
 
-        stored = bool(self.database.write(insert))
+        stored = bool(self.database.write(insert, short=True))
         if stored:
             self._notify(Notice(table, epoch, entry))
         return stored
