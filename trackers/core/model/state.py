@@ -1,5 +1,6 @@
 """The immutable state, and reading or changing it by key: a dotted path into its JSON."""
 
+import sys
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, is_dataclass, replace
 from functools import lru_cache
@@ -198,9 +199,15 @@ def range_of(state: State, key: str) -> Between:
     return range_at(root, key)
 
 
+@lru_cache(maxsize=8192)
+def _path_of(key: str) -> tuple[str, ...]:
+    """Interned, since Python looks up an interned name much faster."""
+    return tuple(map(sys.intern, key.split(".")))
+
+
 def value_at(state: State, key: str) -> Any:
     node: Any = state
-    for part in key.split("."):
+    for part in _path_of(key):
         if node is None:
             raise Malformed(key, "unknown_key")
         node = node.get(part) if type(node) is dict else getattr(node, part)
@@ -214,7 +221,7 @@ def with_value(state: S, key: str, value: object) -> S:
     """
     root: type = type(state)
     hint_at(root, key)
-    changed: S = _replace_at(state, key.split("."), value)
+    changed: S = _replace_at(state, list(_path_of(key)), value)
     return changed
 
 

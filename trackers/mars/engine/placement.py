@@ -15,7 +15,7 @@ SpaceCheck = Callable[[Space], Iterable[Breach]]
 
 
 def _touches_own_tile(surface: Surface, player: str, space: Space) -> bool:
-    return any(tile.owner == player for tile in surface.tiles_around(space.id))
+    return player in [tile.owner for tile in surface.tiles_around(space.id)]
 
 
 def next_to(kinds: tuple[TileKind, ...], least: int = 1) -> Condition:

@@ -35,7 +35,8 @@ class Deck:
         Optimised, since every move calls it.
         """
         ids, corporation = self.ids_with(kind), player.corporation or ""
-        found = [] if ids.isdisjoint(player.cards) else [*filter(ids.__contains__, player.cards)]
+        owned = player.cards.keys()
+        found = [] if owned.isdisjoint(ids) else [id for id in owned if id in ids]
         if corporation in ids and corporation not in found:
             found.insert(0, corporation)
         return [self.printed[id] for id in found if id != player.turned_over] if found else []
