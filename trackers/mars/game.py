@@ -114,6 +114,8 @@ class MarsOf(Game[MarsState]):
         return duplicate_card_faults(before, edited, self.deck)
 
     def judge_offer(self, state: MarsState, move: Move) -> Verdict[MarsState]:
+        # Converted here, since `options` drops most moves by their type.
+        move = self.api_types.moves[move.type](**vars(move))
         offer = super().judge_offer(state, move)
         lacks_only_fee = offer.breaches and fees.is_otherwise_legal(offer)
         return self.judge(state, move) if lacks_only_fee else offer
@@ -136,9 +138,7 @@ class MarsOf(Game[MarsState]):
     def moves_to_try(
         self, state: MarsState, player: str, cards: Sequence[str]
     ) -> Iterator[MarsMove]:
-        view = View(state, self.content.rulebook(state), player)
-        for move in offers.moves_to_try(view, cards):
-            yield self.api_types.moves[move.type](**vars(move))
+        return offers.moves_to_try(View(state, self.content.rulebook(state), player), cards)
 
     def score(self, state: MarsState) -> Score:
         return score_state(state, self.content.rulebook(state))

@@ -1,6 +1,6 @@
 """The `CounterRules` subclass for Mars."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from functools import partial
 from typing import cast
 
@@ -78,14 +78,13 @@ class MarsCounterRules(CounterRules[MarsState]):
         HANDLERS[move.type](play, move)
         play.finish_steps()
 
-    def moves_to_try(self, state: MarsState, player: str) -> Iterator[MarsMove]:
+    def moves_to_try(self, state: MarsState, player: str) -> list[MarsMove]:
         offers: list[MarsMove] = [ConvertPlants(player=player)]
         if state.phase == "action":
             tracks = self.content.rulebook(state).tracks
             offers += [ConvertHeat(player=player), Produce(player=player)]
             offers += (RaiseForNobody(player=player, parameter=track) for track in tracks)
-        for move in offers if state.phase != "finished" else ():
-            yield self.api_types.moves[move.type](**vars(move))
+        return offers if state.phase != "finished" else []
 
     def update_status(self, play: MarsPlay) -> None:
         if play.state.phase not in PHASES:
