@@ -7,8 +7,8 @@ from cachetools import LRUCache
 from api.tables.decoding import decode_stored
 from trackers.core.model.state import State
 
-# Measured as JSON: about 1,500 states of the largest game. Decoded, they are four times as large.
-MAX_BYTES = 12_000_000
+# Measured as JSON: about 2,500 states of the largest game. Decoded, they are four times as large.
+MAX_BYTES = 20_000_000
 
 
 @dataclass(frozen=True)
