@@ -23,7 +23,7 @@ from trackers.core.model.shapes import to_json
 SECONDS_PER_MOVE = 5
 MOVES_PER_TRIAL = 6
 PAUSE_SECONDS = 0.3
-TABLES = 500, 625, 750, 1000, 1250, 1500, 2000
+TABLES = 250, 375, 500, 625, 750, 1000, 1250, 1500, 2000
 # A server follows at most 8,000 streams in each worker.
 TABLES_WITH_RULES = 1000, 1250, 1500, 1750, 2000
 MAX_P95_SECONDS = 0.1
