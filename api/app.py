@@ -8,7 +8,7 @@ from flask import Blueprint, Flask, Response, request
 from flask_restx import Api
 from werkzeug.routing import PathConverter
 
-from api.http.context import Context
+from api.http.context import Context, context
 from api.http.middleware import DOCS_PAGE, PREFIX, Middleware, docs_policy
 from api.http.rate_limits import Throttle
 from api.http.responses import register_error_handlers, to_response
@@ -80,7 +80,7 @@ def create_app(
     @blueprint.get("/openapi.json")
     @blueprint.get("/games/<game>/openapi.json")
     def openapi(game: str | None = None) -> Response:
-        described = [find_game(game, tables.games)] if game else games
+        described = [find_game(game, context().tables.games)] if game else games
         return to_response(Reply(200, documents.build(described), is_cacheable=True))
 
     api = RestApi(blueprint, partial(documents.build, games))
@@ -103,7 +103,7 @@ def create_app(
 
     @app.get("/healthz")
     def health() -> Response:
-        store.ping()
+        context().tables.store.ping()
         return to_response(Reply(200, {"status": "ok"}))
 
     app.wsgi_app = Middleware(app.wsgi_app, hosting)  # type: ignore[method-assign]

@@ -1,14 +1,15 @@
 """Fixtures for every suite. With TABLEKEEPER_NO_SKIPS=1, a test that is skipped fails."""
 
+import gc
 import os
 from contextlib import closing
 
 import pytest
 from redis import Redis
 
-from api.app import create_app
 from api.stores.embedded import EmbeddedStore
 from api.stores.redis import RedisStore
+from tests.in_process import ReusedApp, open_fast_store
 from tests.processes import RedisServer
 from tests.seeds import SEED
 
@@ -21,6 +22,11 @@ LONGEST_FIRST = (
     "tests/stored/",
     "tests/trackers/phone/",
 )
+# One for each fixture, because a test may use both.
+APP, EMBEDDED_APP = ReusedApp(), ReusedApp()
+
+# Collect garbage as rarely as the server does.
+gc.set_threshold(20_000)
 
 
 @pytest.fixture(scope="session")
@@ -65,23 +71,28 @@ def store(open_store):
 @pytest.fixture
 def http(store):
     """Flask's test client, once for each store."""
-    return create_app(store).test_client()
+    return APP.client_for(store)
 
 
 @pytest.fixture
 def embedded_store(tmp_path):
-    with closing(EmbeddedStore(tmp_path / "games")) as store:
+    with closing(open_fast_store(tmp_path / "games")) as store:
         yield store
 
 
 @pytest.fixture
 def embedded_http(embedded_store):
     """Flask's test client, for tests that do not depend on the kind of store."""
-    return create_app(embedded_store).test_client()
+    return EMBEDDED_APP.client_for(embedded_store)
 
 
 def pytest_collection_modifyitems(items):
     items.sort(key=lambda item: [not item.nodeid.startswith(path) for path in LONGEST_FIRST])
+
+
+def pytest_collection_finish():
+    # The modules and tests live until the end, so the garbage collector need not scan them.
+    gc.freeze()
 
 
 def pytest_terminal_summary(terminalreporter):

@@ -13,12 +13,12 @@ from schemathesis.specs.openapi import checks
 
 from api.app import create_app
 from api.openapi import document
-from api.stores.embedded import EmbeddedStore
 from tests.api.json_mutation import JSON, nested_keys
 from tests.api.problems import status_and_code
 from tests.client import API, TableClient
 from tests.contract.players.correcting_player import CorrectingPlayer
 from tests.contract.support import NAMES
+from tests.in_process import open_fast_store
 from tests.openapi_checks import assert_matches_openapi
 from tests.seeds import SEED
 from trackers.registry import GAMES
@@ -59,7 +59,7 @@ def game(request):
 @pytest.fixture(scope="module")
 def played_table(game, tmp_path_factory):
     """A table with every kind of entry, and a list of (state before, move)."""
-    with closing(EmbeddedStore(tmp_path_factory.mktemp("games"))) as store:
+    with closing(open_fast_store(tmp_path_factory.mktemp("games"))) as store:
         http = create_app(store, games=[game]).test_client()
         client = TableClient.start(http, game.id, NAMES[: max(game.seats[0], 2)])
         CorrectingPlayer(client, f"{game.id} fuzzing").play(20)

@@ -3,8 +3,12 @@
 import gc
 import math
 import sys
+from contextlib import closing
 from functools import partial
 
+import pytest
+
+from api.stores.embedded import EmbeddedStore
 from tests.client import TableClient
 from tests.faults import large_requests
 
@@ -13,6 +17,13 @@ STEP = 12
 STRAY_LINES = 50
 READS = ["/history", "/steps", "/earnings", "/export", "/score.csv", "/log?limit=500"]
 READS += [f"{path}?before=2&player=p1" for path in ("", "/options", "/standings", "/forecasts")]
+
+
+@pytest.fixture
+def embedded_store(tmp_path):
+    """With its own thread, as in a server, because these tests count the main thread's lines."""
+    with closing(EmbeddedStore(tmp_path)) as store:
+        yield store
 
 
 def lines_run_by(request):

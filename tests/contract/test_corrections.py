@@ -6,11 +6,11 @@ from dataclasses import dataclass
 import pytest
 
 from api.app import create_app
-from api.stores.embedded import EmbeddedStore
 from tests.client import API, TableClient
 from tests.contract.players.correcting_player import CorrectingPlayer, breach_codes
 from tests.contract.summaries import assert_summarised
 from tests.contract.support import NAMES, views_of
+from tests.in_process import open_fast_store
 from trackers.registry import GAMES
 
 STEPS = 120
@@ -41,7 +41,7 @@ class PlayedGame:
 def played(request, tmp_path_factory):
     game, size = request.param
     names = NAMES[: game.seats[size]]
-    with closing(EmbeddedStore(tmp_path_factory.mktemp("games"))) as store:
+    with closing(open_fast_store(tmp_path_factory.mktemp("games"))) as store:
         phone = TableClient.start(create_app(store).test_client(), game.id, names)
         player = CorrectingPlayer(phone, f"{game.id} {size} recovery")
         player.play(STEPS)

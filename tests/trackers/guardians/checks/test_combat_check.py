@@ -2,7 +2,6 @@
 
 import pytest
 
-from api.app import create_app
 from tests.client import API
 from tests.trackers.guardians.scenario import RAK_NAM, TES_LET
 from trackers.guardians.cards import PRINTED_CARDS
@@ -11,8 +10,7 @@ from trackers.guardians.id_checks import PLAYABLE_KINDS
 
 
 @pytest.fixture
-def fight(embedded_store):
-    http = create_app(embedded_store).test_client()
+def fight(embedded_http):
 
     def post(attacker, defender=None, language="en", **rest):
         attacker, defender = (
@@ -21,7 +19,9 @@ def fight(embedded_store):
         )
         body = {"attacker": attacker, "defender": defender, **rest}
         headers = {"Accept-Language": language}
-        return http.post(f"{API}/games/guardians/combat-checks", json=body, headers=headers).json
+        return embedded_http.post(
+            f"{API}/games/guardians/combat-checks", json=body, headers=headers
+        ).json
 
     return post
 
