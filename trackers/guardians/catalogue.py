@@ -8,6 +8,7 @@ from trackers.core.game import Catalogue
 from trackers.core.model.limits import limits_of
 from trackers.core.model.shapes import Id, Name
 from trackers.guardians.cards import PRINTED_CARDS, STRONGHOLD_SETS, TEXTS
+from trackers.guardians.cards.format_2_texts import FORMAT_2_TEXTS
 from trackers.guardians.cards.lookup import NO_BONUS_TERRAIN
 from trackers.guardians.engine.scoring import GuardiansSheet
 from trackers.guardians.model.board import LANDS, SPACES, SeatId, Space, side_of
@@ -26,8 +27,9 @@ from trackers.guardians.model.card import (
 )
 from trackers.guardians.model.moves import SetUp
 from trackers.guardians.model.state import SHIELDS_TO_WIN, Fate, GuardiansState, Phase, Shield
-from trackers.guardians.parts.abilities import Reminder, Text, is_paid_per_use
+from trackers.guardians.parts.abilities import Moment, Reminder, Text, is_paid_per_use
 from trackers.guardians.parts.descriptions import Gist, describe_ability
+from trackers.guardians.parts.effects import May, Variants, all_parts
 
 
 class ListedCard(Card):
@@ -35,15 +37,28 @@ class ListedCard(Card):
 
 
 @dataclass(frozen=True)
+class OptionalAbility:
+    """When the move `use_ability` is offered for a card. Its button's text is `button.LABEL`."""
+
+    at: Moment
+    label: Id
+    from_hand: bool
+
+
+@dataclass(frozen=True)
 class CardText:
     """`does` is applied by the rules, and `reminder` by the players.
 
-    `usable` is true if the move `use_ability` accepts the card.
+    `usable` is true if the move `use_ability` accepts the card. `variants` are the values that
+    `box.variants` may have for it. `older_reminder` applies up to the state's `older_texts_until`.
     """
 
     does: tuple[Gist, ...]
     reminder: Reminder | None
     usable: bool
+    optional: OptionalAbility | None
+    variants: tuple[Id, ...]
+    older_reminder: Reminder | None
 
 
 class GuardiansCatalogue(Catalogue):
@@ -78,12 +93,19 @@ class GuardiansCatalogue(Catalogue):
 def catalogue() -> GuardiansCatalogue:
     cards = tuple(ListedCard(id=id, **vars(card)) for id, card in PRINTED_CARDS.items())
     limits = limits_of(state=GuardiansState, sheet=GuardiansSheet, set_up=SetUp)
-    texts = {id: _describe_text(text) for id, text in TEXTS.items() if text != Text()}
+    texts = {id: _describe_text(id, text) for id, text in TEXTS.items() if text != Text()}
     return GuardiansCatalogue(
         cards=cards, stronghold_sets=STRONGHOLD_SETS, texts=texts, limits=limits
     )
 
 
-def _describe_text(text: Text) -> CardText:
-    usable = any(map(is_paid_per_use, text.abilities))
-    return CardText(tuple(map(describe_ability, text.abilities)), text.reminder, usable)
+def _describe_text(id: str, text: Text) -> CardText:
+    may = next((part for part in all_parts(text.abilities) if isinstance(part, May)), None)
+    return CardText(
+        does=tuple(map(describe_ability, text.abilities)),
+        reminder=text.reminder,
+        usable=may is not None or any(map(is_paid_per_use, text.abilities)),
+        optional=OptionalAbility(may.at, may.label, may.from_hand) if may else None,
+        variants=tuple(name for each in text.find_all(Variants) for name in each.options),
+        older_reminder=FORMAT_2_TEXTS.get(id, text).reminder,
+    )

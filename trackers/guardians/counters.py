@@ -12,6 +12,7 @@ from trackers.guardians.after_edits import update_starting_stones
 from trackers.guardians.engine import organising, turns
 from trackers.guardians.engine.any_time_moves import concede
 from trackers.guardians.engine.combat.match_up.lifecycle import close_match_up
+from trackers.guardians.engine.lasting_effects import update_effects
 from trackers.guardians.engine.play import GuardiansPlay
 from trackers.guardians.engine.scoring import GuardiansSheet, standings_of
 from trackers.guardians.engine.spaces import controller_of, lands_of
@@ -115,6 +116,7 @@ def _clear_board(play: GuardiansPlay) -> None:
     """Remove the stacks, which would soon be out of date. Terrain and rubble stay."""
     _fill_in_lands(play)
     play.set("combat", None, DEPTH)
+    update_effects(play)
     for land in LANDS:
         play.set(f"control.{land}", None, DEPTH)
     for seat in SEATS:

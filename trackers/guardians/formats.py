@@ -29,6 +29,24 @@ class FromFormat1(Upgrade):
         return table | {"opening": table["opening"] | by_hand, "state": table["state"] | by_hand}
 
 
+class FromFormat2(Upgrade):
+    """Format 2 left the cards in `cards/format_2_texts.py` wholly or partly to the players.
+
+    Those texts stay in use to the end of the last turn that was reached, even if it was undone.
+    """
+
+    def table(self, table: Json) -> Json:
+        entries, opening, state = table["entries"], table["opening"], table["state"]
+        steps = [step for entry in entries for step in (entry, *entry.get("revised", ()))]
+        move_types = {step["move"]["type"] for step in steps if step.get("move")}
+        if move_types <= {"set_up"} and not opening.get("combat"):
+            return table
+        changes = (change for step in steps for change in step["changes"])
+        turns = (change["after"] for change in changes if change["key"] == "turn")
+        last_turn = {"older_texts_until": max(opening["turn"], state["turn"], *turns)}
+        return table | {"opening": opening | last_turn, "state": state | last_turn}
+
+
 def _combats_with_cards(table: Json) -> Iterator[tuple[int, str]]:
     """The turn and space of each combat in which a card was entered, even if it was undone."""
     for state in table["opening"], table["state"]:
@@ -67,4 +85,8 @@ def is_organising_manual(state: GuardiansState) -> bool:
     return state.by_hand is not None and state.turn <= state.by_hand.turn
 
 
-UPGRADES = {2: FromFormat1()}
+def uses_older_texts(state: GuardiansState) -> bool:
+    return state.turn <= (state.older_texts_until or 0)
+
+
+UPGRADES = {2: FromFormat1(), 3: FromFormat2()}

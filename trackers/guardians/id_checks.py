@@ -4,11 +4,12 @@ from collections.abc import Iterator
 
 from trackers.core.model.name_matching import Unknown
 from trackers.core.model.shapes import Contradiction, Malformed, require_one_of
-from trackers.guardians.cards.lookup import require_card, stronghold_sets
+from trackers.guardians.cards.lookup import require_card, stronghold_sets, text_of
 from trackers.guardians.model import moves
 from trackers.guardians.model.board import LANDS, SEATS, SPACES
 from trackers.guardians.model.card import Kind
 from trackers.guardians.model.state import Box, Combat, GuardiansState
+from trackers.guardians.parts.effects import Variants
 
 CardField = tuple[str, str | None, tuple[Kind, ...]]
 PLAYABLE_KINDS: tuple[Kind, ...] = ("spell", "hand_item", "creature_item", "accessory")
@@ -69,6 +70,9 @@ def check_state(state: GuardiansState) -> None:
     for id, typed_card in state.box.cards.items():
         if typed_card.abilities and typed_card.abilities.like:
             require_card(Box(), typed_card.abilities.like, f"box.cards.{id}.abilities.like")
+    for id, variant in state.box.variants.items():
+        for variants in text_of(state.box, id).find_all(Variants):
+            require_one_of(list(variants.options), variant, f"box.variants.{id}")
     if state.combat:
         _check_combat(state.combat)
     _check_shared_spaces(state)
@@ -107,6 +111,9 @@ def _cards_on_table(state: GuardiansState) -> Iterator[tuple[str, str | None]]:
         yield f"strongholds.{space}.upgrade", stronghold.upgrade
         yield f"strongholds.{space}.downgrade", stronghold.downgrade
     yield from ((f"terrain.{space}.card", terrain.card) for space, terrain in state.terrain.items())
+    yield from ((f"effects.{key}.card", effect.card) for key, effect in state.effects.items())
+    survivors = state.last_combat.survivors if state.last_combat else None
+    yield from (("last_combat.survivors", card) for card in survivors or ())
     for group in ("commands", "fighters", "played", "blasts") if state.combat else ():
         pieces = getattr(state.combat, group)
         yield from ((f"combat.{group}.{id}.card", piece.card) for id, piece in pieces.items())

@@ -9,6 +9,7 @@ from trackers.guardians import id_checks, setup
 from trackers.guardians.engine import (
     any_time_moves,
     movement,
+    optional_abilities,
     organising,
     settlement,
     spells_and_items,
@@ -23,16 +24,19 @@ from trackers.guardians.engine.combat import (
     outcome,
 )
 from trackers.guardians.engine.combat.match_up import lifecycle
+from trackers.guardians.engine.effects import register_effects
 from trackers.guardians.engine.play import GuardiansPlay
 from trackers.guardians.model import moves
 from trackers.guardians.model.state import Combat
+
+register_effects()
 
 HANDLERS: dict[type[moves.GuardiansMove], Callable[[GuardiansPlay, Any], None]] = {
     moves.SetUp: setup.set_up,
     moves.Mulligan: any_time_moves.mulligan,
     moves.SpendStones: any_time_moves.spend_stones,
     moves.PlayCard: spells_and_items.play_card,
-    moves.UseAbility: spells_and_items.use_ability,
+    moves.UseAbility: optional_abilities.use_ability,
     moves.Concede: any_time_moves.concede,
     moves.PlaceShield: organising.place_shield,
     moves.TakeBackShield: organising.take_back_shield,
@@ -74,6 +78,7 @@ def resolve(play: GuardiansPlay, move: moves.GuardiansMove) -> None:
     if play.state.combat:
         if had_no_combat:
             creature_moves.apply_combat_start_effects(play)
+        lifecycle.ask_variants(play)
         lifecycle.ask_bonus_dice(play)
     turns.update_derived_state(play)
 

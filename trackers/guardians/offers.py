@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import get_args
 
 from trackers.guardians.cards.lookup import card_of
+from trackers.guardians.engine.optional_abilities import cards_to_offer
 from trackers.guardians.engine.spaces import unsettled_spaces
 from trackers.guardians.id_checks import PLAYABLE_KINDS
 from trackers.guardians.model import moves
@@ -25,6 +26,9 @@ def moves_to_try(state: GuardiansState, player: SeatId, cards: Sequence[str]) ->
     if state.turn == 1:
         yield moves.Mulligan(player=player)
     yield from (moves.PlayCard(player=player, card=card) for card in cards_of_kind(*PLAYABLE_KINDS))
+    yield from (
+        moves.UseAbility(player=player, card=card) for card in cards_to_offer(state, player)
+    )
     if state.combat:
         yield from _outcome_moves(state.combat, player)
         yield from _card_by_card_moves(state.combat, player, cards_of_kind("creature"))

@@ -17,7 +17,10 @@ CARDS_IN_PLAY = (
 
 
 class GuardiansOmittedValues(OmittedValues):
-    absent_unless_given = ("players.*.conceded", "players.*.guardian_defeated", "ending", "by_hand")
+    absent_unless_given = (
+        "players.*.conceded", "players.*.guardian_defeated", "ending", "by_hand",
+        "older_texts_until", "effects",
+    )  # fmt: skip
     rests_on: ClassVar[RestsOn] = {
         "": (
             Rule.NOT_YOUR_STRONGHOLD, Rule.NO_STRONGHOLD, Rule.ENDS_ONLY, Rule.DOWNGRADE_OWN,
@@ -31,6 +34,7 @@ class GuardiansOmittedValues(OmittedValues):
             Rule.GUARDIAN_FIGHTS_ONCE, Rule.GUARDIAN_FIGHTS_ALONE, Rule.HAND_WAS_EMPTY,
             Rule.NOT_AN_ENEMY, Rule.NO_SUCH_VICE, Rule.RANGED_IN_SECONDARY, Rule.NO_TAKING_BACK,
             Rule.TOO_MANY_FIGHTERS, Rule.ALREADY_CHANNELED, "play_card:must_play",
+            Rule.ALREADY_USED, Rule.TOO_MANY_EFFECTS, Rule.CARD_BARRED,
         ),
         "players.{me}.stacks": (Rule.NO_SHIELD, Rule.NO_REINFORCEMENTS),
         "players.{me}.garrisons": (Rule.NO_REINFORCEMENTS,),
@@ -50,6 +54,9 @@ class GuardiansOmittedValues(OmittedValues):
             Rule.CANNOT_DISPEL, Rule.OVER_THE_LIMIT,
         ),
         f"{CARDS_IN_PLAY} players.*.garrisons": (Rule.NO_FLYING, Rule.RETREAT_NOT_CONTROLLED),
+        f"phase last_combat effects players.*.tokens combat.* {CARDS_IN_PLAY}": (
+            Rule.WRONG_MOMENT, Rule.CONDITION_UNMET, Rule.NOT_IN_PLAY, Rule.NO_TARGET,
+        ),
         "strongholds.{move.space}.rubble": (Rule.NOT_ON_RUBBLE,),
         # A stack that has just reached rubble attacks as part of its last move.
         "players.{me}.stacks.{move.space}.reached_rubble": (

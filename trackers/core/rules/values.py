@@ -72,12 +72,13 @@ def printed_value(
     question: Phrase,
     values: Sequence[V],
     objections: Callable[[V], Iterable[Breach]] = lambda _: (),
+    named: str | None = None,
 ) -> V:
     """The box's value under this key. If the box lacks it, ask for it and save it there."""
     known: V | None = value_at(play.state, key)
     if known is not None and not is_given(play, key):
         play.report(*objections(known))
         return known
-    value = ask_value(play, key, question, values, objections)
+    value = ask_value(play, key, question, values, objections, named)
     play.set(key, value, BOX)
     return value

@@ -13,6 +13,8 @@ from trackers.guardians.cards import (
     revised_creatures,
 )
 from trackers.guardians.cards.declare import CardDeclaration
+from trackers.guardians.cards.families import FAMILY_TEXTS
+from trackers.guardians.cards.format_2_texts import FORMAT_2_TEXTS
 from trackers.guardians.model.card import Edition
 
 EDITIONS: dict[Edition, tuple[CardDeclaration, ...]] = {
@@ -38,7 +40,7 @@ def _declarations() -> Iterator[tuple[str, CardDeclaration]]:
 
 _DECLARATIONS = dict(_declarations())
 PRINTED_CARDS = {id: declaration.card for id, declaration in _DECLARATIONS.items()}
-TEXTS = {id: declaration.text for id, declaration in _DECLARATIONS.items()}
+TEXTS = {id: each.text for id, each in _DECLARATIONS.items()} | FORMAT_2_TEXTS | FAMILY_TEXTS
 STRONGHOLD_SETS = {
     id.removesuffix("_center"): card.name.removesuffix(" Center")
     for id, card in PRINTED_CARDS.items()

@@ -1,7 +1,6 @@
 """Helpers for declaring cards. A creature's two numbers are Vitality and off-colour bonus.
 
-`does` lists a card's abilities. `by_hand` is the moment and code of a reminder, for an ability that
-the players must apply themselves.
+`does` lists a card's abilities. A card with none here may have them in `families/`.
 """
 
 from collections.abc import Iterator, Sequence
@@ -9,7 +8,7 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from trackers.guardians.model.card import Card, Class, Colour, Kind, Size, TerrainKind
-from trackers.guardians.parts.abilities import Ability, Moment, Reminder, Text
+from trackers.guardians.parts.abilities import Ability, Moment, Reminder, ReminderTarget, Text
 
 POSITIONS = ("left", "center", "right")
 
@@ -19,11 +18,17 @@ class CardDeclaration(NamedTuple):
     text: Text
 
 
-def _declare(
-    does: Sequence[Ability] = (), by_hand: tuple[Moment, str] | None = None, **values: Any
-) -> CardDeclaration:
-    reminder = Reminder(*by_hand) if by_hand else None
-    return CardDeclaration(Card(**values), Text(tuple(does), reminder))
+def does(*abilities: Ability) -> Text:
+    return Text(abilities)
+
+
+def by_hand(when: Moment, code: str, *abilities: Ability, on: ReminderTarget = "itself") -> Text:
+    """A text that leaves something to the players. `code` is the reminder's, under `[reminder]`."""
+    return Text(abilities, Reminder(when, code, on))
+
+
+def _declare(does: Sequence[Ability] = (), **values: Any) -> CardDeclaration:
+    return CardDeclaration(Card(**values), Text(tuple(does)))
 
 
 def creature(

@@ -1,6 +1,6 @@
 """Looking up a card by id: first in the group's box, then in the catalogue."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
 from trackers.core.model.name_matching import Unknown
@@ -8,9 +8,12 @@ from trackers.core.model.shapes import Malformed
 from trackers.core.rules.corrections import Edit
 from trackers.guardians.cards import PRINTED_CARDS, STRONGHOLD_SETS, TEXTS
 from trackers.guardians.cards.declare import POSITIONS
+from trackers.guardians.cards.format_2_texts import FORMAT_2_TEXTS
+from trackers.guardians.formats import uses_older_texts
 from trackers.guardians.model.card import Card, CommonAbilities, Kind
-from trackers.guardians.model.state import Box
+from trackers.guardians.model.state import Box, GuardiansState
 from trackers.guardians.parts.abilities import Text
+from trackers.guardians.parts.effects import Variants
 from trackers.guardians.parts.typed_abilities import to_abilities
 
 # The rest of such an id is random, so never show it to a player.
@@ -23,6 +26,7 @@ NO_BONUS_TERRAIN = {
 }
 KNOWN_CARDS = PRINTED_CARDS | NO_BONUS_TERRAIN
 NO_TEXT = Text()
+_OLDER_TEXTS = TEXTS | FORMAT_2_TEXTS
 
 
 def find_card(box: Box, id: str) -> Card | None:
@@ -37,13 +41,22 @@ def card_of(box: Box, id: str) -> Card:
     return typed or KNOWN_CARDS[id]
 
 
-def text_of(box: Box, id: str) -> Text:
+def text_of(box: Box, id: str, texts: Mapping[str, Text] = TEXTS) -> Text:
+    """The rules of a table call `active_text`, which also covers games from older releases."""
     typed = box.cards[id].abilities if id in box.cards else None
-    return typed_text(typed) if typed else TEXTS.get(id, NO_TEXT)
+    text = typed_text(typed, texts) if typed else texts.get(id, NO_TEXT)
+    for variants in text.find_all(Variants) if id in box.variants else ():
+        chosen = variants.options.get(box.variants[id], ())
+        text = replace(text, abilities=(*text.abilities, *chosen))
+    return text
 
 
-def typed_text(typed: CommonAbilities) -> Text:
-    base_text = TEXTS.get(typed.like or "", NO_TEXT)
+def active_text(state: GuardiansState, id: str) -> Text:
+    return text_of(state.box, id, _OLDER_TEXTS if uses_older_texts(state) else TEXTS)
+
+
+def typed_text(typed: CommonAbilities, texts: Mapping[str, Text] = TEXTS) -> Text:
+    base_text = texts.get(typed.like or "", NO_TEXT)
     return Text((*base_text.abilities, *to_abilities(typed)), base_text.reminder)
 
 

@@ -20,12 +20,10 @@ CARDS = (
     external("Land Drake", 18, 6, "L", "dragon", bribes="babes", doubtful=("off_colour",),
              does=[Area(3, "fire")]),
     # Everything else
-    other("creature_item", "Cheesy Con Souvenir Tweezle", 30,
-          by_hand=("combat_start", "withdrawal")),
+    other("creature_item", "Cheesy Con Souvenir Tweezle", 30),
     other("creature_item", "Exploding Tweezle", 20, command=True,
           does=[Dispels(("command",), when=If("attacking"), roles=COMMAND),
                 Becomes("destroyed", to=enemy("command"), when=If("attacking"), roles=COMMAND)]),
-    other("creature_item", "Tweezle the Sneaky", None, command=True,
-          by_hand=("command", "enemy_pays")),
+    other("creature_item", "Tweezle the Sneaky", None, command=True),
     other("spell", "Chaos Summoner", 9, does=[Price(1), OffBooks("cards")]),
 )  # fmt: skip

@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from trackers.guardians.cards.lookup import text_of
+from trackers.guardians.cards.lookup import active_text
 from trackers.guardians.engine.spaces import space_card_at
 from trackers.guardians.model.board import LANDS, SEATS, SeatId, Space, enemy_of, side_of
-from trackers.guardians.model.state import GuardiansState
+from trackers.guardians.model.state import GuardiansState, LastingEffect
 from trackers.guardians.parts.abilities import A, Ability
 from trackers.guardians.parts.amounts import CountKind
+from trackers.guardians.parts.effects import lasting_parts
 
 
 @dataclass(frozen=True)
@@ -16,7 +17,8 @@ class AbilitySource:
     """A card whose abilities are active, and the `player` who played it.
 
     `key` is unique among copies of the card. The card is a `fighter`, is `played_on` a fighter, is
-    attached to the Stronghold on `space`, or is none of these.
+    attached to the Stronghold on `space`, or is none of these. If the source is a lasting
+    `effect`, then `fighter` and `space` are those that were picked for it.
     """
 
     key: str
@@ -26,6 +28,7 @@ class AbilitySource:
     fighter: str | None = None
     played_on: str | None = None
     space: Space | None = None
+    effect: LastingEffect | None = None
 
     def find_all(self, kind: type[A]) -> list[A]:
         return [ability for ability in self.abilities if isinstance(ability, kind)]
@@ -35,7 +38,7 @@ def permanent_sources(state: GuardiansState) -> Iterator[AbilitySource]:
     """Guardians, Accessories, Upgrades and Downgrades."""
 
     def source(key: str, card: str, player: SeatId, space: Space | None = None) -> AbilitySource:
-        return AbilitySource(key, card, player, text_of(state.box, card).abilities, space=space)
+        return AbilitySource(key, card, player, active_text(state, card).abilities, space=space)
 
     for seat in SEATS:
         player = state.players[seat]
@@ -47,6 +50,24 @@ def permanent_sources(state: GuardiansState) -> Iterator[AbilitySource]:
         if stronghold.downgrade:
             enemy = enemy_of(side_of(space))
             yield source(f"downgrade_{space}", stronghold.downgrade, enemy, space)
+
+
+def lasting_sources(state: GuardiansState) -> Iterator[AbilitySource]:
+    fighters = state.combat.fighters if state.combat else {}
+    for key, effect in sorted(state.effects.items()):
+        parts = lasting_parts(active_text(state, effect.card).abilities)
+        # A correction may have removed the creature, or changed the card's text.
+        if effect.part is not None and effect.part < len(parts):
+            abilities = tuple(parts[effect.part].abilities)
+            fighter = effect.fighter if effect.fighter in fighters else None
+            yield AbilitySource(
+                key, effect.card, effect.player, abilities, fighter, None, effect.space, effect
+            )
+
+
+def table_sources(state: GuardiansState) -> list[AbilitySource]:
+    """All the sources that are active outside a combat."""
+    return [*permanent_sources(state), *lasting_sources(state)]
 
 
 def count_on_board(state: GuardiansState, player: SeatId, counted: CountKind) -> int:

@@ -6,7 +6,6 @@ from itertools import pairwise
 
 from trackers.core.model.state import Reason
 from trackers.core.model.verdict import Breach, Fix, breach
-from trackers.guardians.engine.ability_sources import permanent_sources
 from trackers.guardians.engine.play import GuardiansPlay
 from trackers.guardians.engine.spaces import is_rubble, stronghold_owner
 from trackers.guardians.engine.stacking import check_stacking_limit, non_flyers
@@ -42,7 +41,7 @@ def fly(play: GuardiansPlay, move: Fly) -> None:
     for space in move.path:
         bans = play.space_card(space).forbids
         if "flying" in bans or (
-            space != start and ("flying_in" in bans or _enemy_forbids_flying_in(play, space))
+            space != start and ("flying_in" in bans or _is_flying_in_forbidden(play, space))
         ):
             play.report(breach(Rule.NO_FLYING, space=space))
     cannot_fly = non_flyers(play.state.box, move.creatures)
@@ -112,12 +111,13 @@ def _turn_in_place(play: GuardiansPlay, space: Space) -> Stack:
     return stack
 
 
-def _enemy_forbids_flying_in(play: GuardiansPlay, space: Space) -> bool:
-    """Whether an enemy card forbids flying into all of the enemy's Strongholds."""
-    if stronghold_owner(play.state, space) != play.enemy or are_abilities_manual(play.state):
-        return False
-    sources = (source for source in permanent_sources(play.state) if source.player == play.enemy)
-    return any(ban.use == "flying_in" for source in sources for ban in source.find_all(Forbid))
+def _is_flying_in_forbidden(play: GuardiansPlay, space: Space) -> bool:
+    """Whether a card forbids flying into all of its player's Strongholds."""
+    owner = stronghold_owner(play.state, space)
+    return not are_abilities_manual(play.state) and any(
+        ban.use == "flying_in" and source.player == owner and (ban.both or owner == play.enemy)
+        for source, ban in play.find_all(Forbid)
+    )
 
 
 def _distance_breaches(path: Sequence[Space]) -> Iterator[Breach]:

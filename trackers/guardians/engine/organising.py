@@ -4,15 +4,14 @@ from collections.abc import Iterator
 
 from trackers.core.model.state import Reason
 from trackers.core.model.verdict import Breach, Fix, Phrase, breach
-from trackers.guardians.engine.ability_sources import permanent_sources
 from trackers.guardians.engine.play import GuardiansPlay
 from trackers.guardians.engine.spaces import is_rubble, stronghold_owner
+from trackers.guardians.engine.triggers import trigger_on_table
 from trackers.guardians.formats import is_organising_manual
-from trackers.guardians.model.board import HOME_SPACES, LANDS, SEATS, Space, enemy_of, side_of
+from trackers.guardians.model.board import HOME_SPACES, LANDS, SEATS, Space, side_of
 from trackers.guardians.model.breaches import Rule
 from trackers.guardians.model.moves import Attach, Garrison, PlaceShield, TakeBackShield, UpCards
 from trackers.guardians.model.state import Stack
-from trackers.guardians.parts.abilities import Stones
 
 ORGANISED = Reason("organised")
 UP_CARDS = Reason("up_cards")
@@ -93,17 +92,8 @@ def up_cards(play: GuardiansPlay, move: UpCards) -> None:
     play.set("first_player", first, UP_CARDS)
     play.set("active_player", first, UP_CARDS)
     play.set("phase", "movement", UP_CARDS)
-    _trigger_stones_after_organising(play)
-
-
-def _trigger_stones_after_organising(play: GuardiansPlay) -> None:
-    if is_organising_manual(play.state):
-        return
-    for source in permanent_sources(play.state):
-        has_shield = source.space in play.state.players[enemy_of(source.player)].stacks
-        for stones in source.find_all(Stones):
-            if stones.on == "organised" and (has_shield or stones.when.now != "enemy_shield_here"):
-                play.apply_stones_ability(source.player, source.card, stones)
+    if not is_organising_manual(play.state):
+        trigger_on_table(play, "organised", *play.sources())
 
 
 def _check_placement(play: GuardiansPlay, space: Space) -> None:

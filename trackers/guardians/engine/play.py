@@ -1,19 +1,23 @@
 """The `Play` for Guardians: helpers that ask questions, move pieces and spend stones."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 
 from trackers.core.model.state import Reason
-from trackers.core.model.verdict import Breach, CoreRule, Fix, Phrase, breach
+from trackers.core.model.verdict import Breach, CoreRule, Fix, Phrase, breach, impossible
+from trackers.core.rules.ask import of_kind
 from trackers.core.rules.player_play import PlayerPlay
-from trackers.core.rules.values import V, ask_value
+from trackers.core.rules.values import V, ValueChoice, ask_value
 from trackers.guardians.cards import lookup
-from trackers.guardians.engine.combat_view.active_abilities import CombatView
+from trackers.guardians.engine.ability_sources import AbilitySource
+from trackers.guardians.engine.combat_view.active_abilities import CombatView, active_sources
 from trackers.guardians.engine.spaces import space_card_at, stronghold_owner
+from trackers.guardians.formats import uses_older_texts
 from trackers.guardians.model.board import SeatId, Space, enemy_of
 from trackers.guardians.model.breaches import Rule
 from trackers.guardians.model.card import Card
 from trackers.guardians.model.state import Bout, Combat, GuardiansState, Phase, Player, Stack
-from trackers.guardians.parts.abilities import Stones, Text
+from trackers.guardians.parts.abilities import A, Text
+from trackers.guardians.parts.stones import MatchesGains
 
 YES_OR_NO = (True, False)
 SET_UP = Reason("set_up")
@@ -40,7 +44,14 @@ class GuardiansPlay(PlayerPlay[GuardiansState, Player]):
         return CombatView(self.state, self.combat, is_final=is_final)
 
     def text(self, id: str) -> Text:
-        return lookup.text_of(self.state.box, id)
+        return lookup.active_text(self.state, id)
+
+    def sources(self) -> list[AbilitySource]:
+        return active_sources(self.state)
+
+    def find_all(self, kind: type[A]) -> list[tuple[AbilitySource, A]]:
+        """The active abilities of this type, in or out of a combat."""
+        return [(source, each) for source in self.sources() for each in source.find_all(kind)]
 
     def show_reminder(self, card: str) -> None:
         if reminder := self.text(card).reminder:
@@ -68,8 +79,20 @@ class GuardiansPlay(PlayerPlay[GuardiansState, Player]):
         if given is not None:
             self.report(*breaches_of(given))
             return given
-        subject = ".".join(map(str, (question.code, *question.facts.values())))
-        return ask_value(self, subject, question, values, breaches_of, label_fact)
+        return ask_value(self, _subject_of(question), question, values, breaches_of, label_fact)
+
+    def ask_labelled(self, question: Phrase, labels: Mapping[str, Phrase]) -> str:
+        """Ask for one of these ids, unless there is only one."""
+        subject = _subject_of(question)
+        choices = {ValueChoice(subject=subject, value=id): label for id, label in labels.items()}
+        not_an_answer = [impossible(CoreRule.NOT_AN_ANSWER, allowed=list(labels))]
+        choice = self.pick(
+            question,
+            choices,
+            of_kind(ValueChoice, subject=subject),
+            lambda choice: [] if choice in choices else not_an_answer,
+        )
+        return str(choice.value)
 
     def ask_yes_no(self, code: str, given: bool | None = None, **facts: object) -> bool:
         return self.ask(Phrase(code, facts), YES_OR_NO, given)
@@ -110,21 +133,29 @@ class GuardiansPlay(PlayerPlay[GuardiansState, Player]):
         fix = Fix(f"players.{player}.stones", count)
         return [breach(Rule.NOT_ENOUGH_STONES, fix, player=player, needs=count, has=available)]
 
-    def spend(self, player: str, count: int, reason: Reason) -> None:
-        if count and self.state.players[player].stones is None:
-            self.ensure_guardian(player)
-        self.report(*self.stone_breaches(player, count))
-        self.shift(f"players.{player}.stones", -count, reason)
-
-    def apply_stones_ability(
-        self, owner: SeatId, card: str, stones: Stones, *, undo: bool = False
-    ) -> None:
-        """Give or take a card's stones. Taking more than the player has is not a breach."""
-        player = owner if stones.side == "own" else enemy_of(owner)
+    def stones_of(self, player: str) -> int:
         if self.state.players[player].stones is None:
             self.ensure_guardian(player)
-        amount = -stones.amount if undo else stones.amount
-        self.shift(f"players.{player}.stones", amount, Reason("ability", card))
+        return self.state.players[player].stones or 0
+
+    def spend(self, player: str, count: int, reason: Reason) -> None:
+        paid = min(count, self.stones_of(player)) if count else 0
+        self.report(*self.stone_breaches(player, count))
+        self.shift(f"players.{player}.stones", -count, reason)
+        if not uses_older_texts(self.state):
+            self.shift(f"players.{player}.stones_paid", paid, reason)
+
+    def change_stones(
+        self, player: SeatId, amount: int, reason: Reason, *, undo: bool = False
+    ) -> None:
+        """Give or take stones for a card. Taking more than the player has is not a breach."""
+        changes = [(player, reason)]
+        for source, _ in self.find_all(MatchesGains) if amount > 0 else ():
+            if source.player != player:
+                changes.append((source.player, Reason("ability", source.card)))
+        for seat, why in changes:
+            self.stones_of(seat)
+            self.shift(f"players.{seat}.stones", -amount if undo else amount, why)
 
     def require_stack(self, space: Space) -> Stack:
         stack = self.me.stacks.get(space)
@@ -137,3 +168,7 @@ class GuardiansPlay(PlayerPlay[GuardiansState, Player]):
         others = set(self.state.players[player].garrisons) - {space}
         spaces = others | {space} if present else others
         self.set(f"players.{player}.garrisons", tuple(sorted(spaces)), reason)
+
+
+def _subject_of(question: Phrase) -> str:
+    return ".".join(map(str, (question.code, *question.facts.values())))

@@ -4,9 +4,11 @@ from trackers.core.model.state import Reason
 from trackers.core.model.verdict import Phrase, breach
 from trackers.guardians.engine.ability_sources import count_on_board, permanent_sources
 from trackers.guardians.engine.combat.match_up.lifecycle import recalculate_match_up
+from trackers.guardians.engine.lasting_effects import end_turn_effects, update_effects
 from trackers.guardians.engine.play import GuardiansPlay
 from trackers.guardians.engine.scoring import standings_of, sudden_ending, winners_by
 from trackers.guardians.engine.spaces import controller_of, lands_of, unsettled_spaces
+from trackers.guardians.engine.triggers import trigger_on_table
 from trackers.guardians.formats import are_abilities_manual
 from trackers.guardians.model.board import LANDS, SEATS, SeatId, enemy_of
 from trackers.guardians.model.breaches import Rule
@@ -21,6 +23,7 @@ MAX_EXTRA_DRAW = 99
 
 def update_derived_state(play: GuardiansPlay) -> None:
     """Recompute what depends on the pieces. Corrections call this too, so it must not ask."""
+    update_effects(play)
     recalculate_match_up(play)
     _update_control(play)
     update_ending(play)
@@ -48,6 +51,8 @@ def advance_turn(play: GuardiansPlay) -> None:
     if any(_wins_by_lands(play, seat) for seat in SEATS):
         play.set("ending", "lands", TURN)
         return
+    trigger_on_table(play, "turn_end", *play.sources())
+    end_turn_effects(play)
     manual_abilities = are_abilities_manual(play.state)
     knows_first_player = play.state.tracking == "counters" and play.state.phase == "movement"
     play.shift("turn", 1, TURN)

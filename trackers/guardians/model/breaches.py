@@ -89,6 +89,13 @@ class Rule(StrEnum):
     CANNOT_DISPEL = auto()
     NOTHING_TO_CANCEL = auto()
     NOTHING_TO_USE = auto()
+    WRONG_MOMENT = auto()
+    CONDITION_UNMET = auto()
+    ALREADY_USED = auto()
+    NOT_IN_PLAY = auto()
+    NO_TARGET = auto()
+    TOO_MANY_EFFECTS = auto()
+    CARD_BARRED = auto()
 
     # Settling
     NOT_A_LAND = auto()

@@ -61,7 +61,7 @@ class PlayCard(GuardiansMove):
 
 
 class UseAbility(GuardiansMove):
-    """Pays for one use of an ability of a card that is already in play."""
+    """One use of a card's optional ability. It pays any cost, and asks for any choices."""
 
     type: Literal["use_ability"] = "use_ability"
     card: Id
@@ -221,7 +221,10 @@ class Channel(CombatMove):
 
 
 class CardEffect(CombatMove):
-    """An effect applied by hand. `bonus` lasts for the combat, but does not add to the count."""
+    """An effect applied by hand. `bonus` lasts for the combat, but does not add to the count.
+
+    On a creature that is firing, it changes only that shot.
+    """
 
     type: Literal["card_effect"] = "card_effect"
     fighter: Id

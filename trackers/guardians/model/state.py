@@ -13,12 +13,14 @@ from trackers.guardians.model.card import Amount, Card, Printed
 SHIELDS_TO_WIN = 5
 MAX_FIGHTERS = 60
 MAX_ACCESSORIES = 35
+MAX_EFFECTS = 100
 
 Phase = Literal["setup", "organise", "movement", "settlement", "finished"]
 Ending = Literal["lands", "shields", "guardian", "concession"]
 Shield = Literal["plain", "bearer", "shield_terrain"]
 Role = Literal["command", "primary", "ranged", "secondary", "unplayed", "guardian"]
 Fate = Literal["standing", "beaten", "destroyed", "bribed", "set_aside"]
+Period = Literal["match_up", "combat", "next_combat", "turn", "next_turn", "removed"]
 Result = Literal["p1", "p2", "push"]
 Captured = Annotated[int, Between(0, SHIELDS_TO_WIN)]
 Lands = Annotated[int, Between(0, len(LANDS))]
@@ -28,9 +30,13 @@ Total = Annotated[int, Between(-99_999, 99_999)]
 
 
 class Box(TimestampedBox):
-    """The cards that this group typed. A card with a catalogue id replaces the listed card."""
+    """The cards that this group typed. A card with a catalogue id replaces the listed card.
+
+    `variants` has the group's answer for each card whose text our source leaves open.
+    """
 
     cards: Mapping[Id, Card] = field(default_factory=dict)
+    variants: Mapping[Id, Id] = field(default_factory=dict)
 
 
 class Stack(Record):
@@ -80,7 +86,7 @@ class Player(Seat):
     """`garrisons` are spaces with Shieldless creatures. `channelers` have channeled this turn.
 
     `lands` is a counter. After a switch to full tracking, it is cleared once the board agrees with
-    it or the organising phase ends.
+    it or the organising phase ends. `stones_paid` is for this turn. `tokens` are on Accessories.
     """
 
     guardian: Id | None = None
@@ -99,6 +105,8 @@ class Player(Seat):
     garrisons: Annotated[tuple[Space, ...], Length(0, 12)] = ()
     channelers: Annotated[tuple[Channeler, ...], Length(0, MAX_FIGHTERS)] = ()
     accessories: Annotated[tuple[Id, ...], Length(0, MAX_ACCESSORIES)] = ()
+    stones_paid: Count = 0
+    tokens: Mapping[Id, Amount] = field(default_factory=dict)
 
     def occupies(self, space: Space) -> bool:
         return space in self.stacks or space in self.garrisons
@@ -110,7 +118,8 @@ class Fighter(Record):
     `roll` is the die for its Stronghold's bonus, and `dice` the total for its own ability. `cause`
     is the fighter or card that set its `fate`. `channelers` have channeled to it. After its match-
     up, `shooters` are the ranged attackers that still count. `was_reset` is true if that match-up
-    had channeling, which removes them.
+    had channeling, which removes them. `shot_bonus` is the part of `bonus` that was entered while
+    it fired, and counts only for that shot.
     """
 
     player: SeatId
@@ -118,6 +127,7 @@ class Fighter(Record):
     role: Role
     fate: Fate = "standing"
     bonus: Printed = 0
+    shot_bonus: Printed = 0
     roll: Annotated[int, Between(1, 6)] | None = None
     dice: Annotated[int, Between(1, 12)] | None = None
     attackers: Fighters = ()
@@ -209,7 +219,8 @@ class Blast(Record):
 class Combat(Record):
     """`origin` is where the attacker would retreat.
 
-    `areas` has each side's strongest area attack that was entered by hand.
+    `areas` has each side's strongest area attack that was entered by hand. `stone_changes` has the
+    stones that a card moved as it was shown, which move back if it is cancelled.
     """
 
     space: Space
@@ -223,6 +234,37 @@ class Combat(Record):
     fighters: Mapping[Id, Fighter] = field(default_factory=dict)
     just_shown: Fighters = ()
     bout: Bout | None = None
+    stone_changes: Mapping[Id, Mapping[SeatId, Printed]] = field(default_factory=dict)
+
+
+class LastCombat(Record):
+    """The latest combat of this turn. `captors` captured a Shield in it.
+
+    `survivors` are the winner's cards, or null if the survivors were not counted.
+    """
+
+    space: Space
+    winner: SeatId | None = None
+    captors: Annotated[tuple[SeatId, ...], Length(0, 2)] = ()
+    survivors: Fighters | None = None
+
+
+class LastingEffect(Record):
+    """What a card has put in force, `until` the end of a period.
+
+    `part` numbers the card's lasting abilities. Without it, this records only that the card was
+    used. `source` is the card's key in the current combat. The other fields are what was chosen.
+    """
+
+    player: SeatId
+    card: Id
+    until: Period
+    part: Amount | None = None
+    source: Id | None = None
+    number: Printed = 0
+    fighter: Id | None = None
+    space: Space | None = None
+    named: Id | None = None
 
 
 class ByHand(Record):
@@ -239,7 +281,8 @@ def _intact_strongholds() -> dict[Space, Stronghold]:
 class GuardiansState(State):
     """`control` gives the holder of each disputed land, and is computed from the pieces.
 
-    With counters there are no stacks, and `control` is empty.
+    With counters there are no stacks, and `control` is empty. Up to the turn `older_texts_until`,
+    cards do only what they did in the release that stored the game.
     """
 
     players: Mapping[PlayerId, Player]
@@ -251,5 +294,8 @@ class GuardiansState(State):
     control: Mapping[Space, SeatId] = field(default_factory=dict)
     combat: Combat | None = None
     ending: Ending | None = None
+    effects: Mapping[Id, LastingEffect] = field(default_factory=dict)
+    last_combat: LastCombat | None = None
     by_hand: ByHand | None = None
+    older_texts_until: Annotated[int, Between(1, MAX_NUMBER)] | None = None
     box: Box = field(default_factory=Box)

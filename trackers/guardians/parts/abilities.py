@@ -18,8 +18,13 @@ Trigger = Literal[
     "survives",
     "combat_won",
     "organised",
+    "match_up",
+    "beats_opponent",
+    "quick_combat",
+    "turn_end",
 ]
-Use = Literal["spell", "hand_item", "dispel_magic", "flying_in"]
+Use = Literal["spell", "hand_item", "creature_item", "dispel_magic", "flying_in"]
+ReminderTarget = Literal["itself", "own", "enemy", "enemy_shooter"]
 Moment = Literal[
     "draw",
     "organise",
@@ -44,7 +49,7 @@ class Ability:
     """It applies `to` these creatures (by default, its own) while their opponent matches `vs`.
 
     If `roles` are given, the card must be played in one of them. An ability with a `cost` in stones
-    is optional.
+    is optional. `reading` is the code of our reading, where the card leaves something open.
     """
 
     roles: tuple[Role, ...] = ()
@@ -53,6 +58,7 @@ class Ability:
     when: If = ALWAYS
     cost: int = 0
     undispellable: bool = False
+    reading: str | None = None
 
 
 A = TypeVar("A", bound=Ability)
@@ -79,7 +85,7 @@ class Bonus(Ability):
 class Modify(Ability):
     """Changes one term, never to below 0. `by` selects the channeler."""
 
-    term: Literal["ranged", "off_colour", "cmp"]
+    term: Literal["ranged", "off_colour", "cmp", "vitality"]
     amount: Quantity
     by: Selector | None = None
 
@@ -269,7 +275,7 @@ class Worth(Ability):
 class Control(Ability):
     """Adds once to its side's total in the count."""
 
-    amount: int
+    amount: Quantity
 
 
 @dataclass(frozen=True)
@@ -301,7 +307,7 @@ class Draws(Ability):
 class OffBooks(Ability):
     """An effect that is not tracked, except for its cost."""
 
-    what: Literal["information", "choices", "dice", "cards"]
+    what: Literal["information", "choices", "dice", "cards", "hand_limit"]
 
 
 def is_paid_per_use(ability: Ability) -> bool:
@@ -312,10 +318,14 @@ def is_paid_per_use(ability: Ability) -> bool:
 
 @dataclass(frozen=True)
 class Reminder:
-    """What the players must apply themselves (`reminder.CODE` in the words), and when."""
+    """What the players must apply themselves (`reminder.CODE` in the words), and when.
+
+    `on` is the creature to enter it on: the card itself, or one in the current match-up.
+    """
 
     when: Moment
     code: str
+    on: ReminderTarget = "itself"
 
 
 @dataclass(frozen=True)

@@ -44,4 +44,12 @@ class Per:
     plus: int = 0
 
 
-Quantity = int | Dice | Per
+@dataclass(frozen=True)
+class Times:
+    """`unit` times the number that an earlier effect asked for or rolled."""
+
+    unit: int
+
+
+N = Times(1)
+Quantity = int | Dice | Per | Times

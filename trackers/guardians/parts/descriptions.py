@@ -4,14 +4,18 @@ import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, fields
 
-from trackers.guardians.parts import abilities
-from trackers.guardians.parts.amounts import Dice, Per, Quantity
+from trackers.guardians.parts import abilities, effects
+from trackers.guardians.parts.amounts import Dice, Per, Quantity, Times
 from trackers.guardians.parts.selectors import If, Selector
 
 Words = tuple[str, ...]
 # The trait families that come before the noun, in order. The others follow it.
-BEFORE_THE_NOUN = ("other", "first", "standing", "beaten", "flying", "size", "colour", "role")
-COMMON_FIELDS = {base_field.name for base_field in fields(abilities.Ability)} | {"on"}
+BEFORE_THE_NOUN = (
+    "other", "first", "fighting", "standing", "beaten", "flying", "size", "colour", "role"
+)  # fmt: skip
+COMMON_FIELDS = {base_field.name for base_field in fields(abilities.Ability)} | {"on", "label"}
+# These have no main clause: their other clauses say everything.
+WITHOUT_MAIN_CLAUSE = abilities.Immune | abilities.Worth | effects.On
 
 
 @dataclass(frozen=True)
@@ -34,20 +38,34 @@ class Gist:
 
 
 def describe_ability(ability: abilities.Ability) -> Gist:
-    body = *_effect_clauses(ability), *_condition_clauses(ability)
-    return Gist(tuple(_head_clauses(ability)), body)
+    return Gist(tuple(_head_clauses(ability)), tuple(_body_clauses(ability)))
+
+
+def _body_clauses(part: effects.Part) -> Iterator[Clause]:
+    yield from _effect_clauses(part)
+    if isinstance(part, abilities.Ability):
+        yield from _condition_clauses(part)
+    for index, branch in enumerate(effects.branches_of(part)):
+        if index:
+            yield Clause("or_else")
+        for inner in branch:
+            if isinstance(inner, abilities.Ability):
+                yield from _head_clauses(inner)
+            yield from _body_clauses(inner)
+    if isinstance(part, abilities.Ability) and part.reading:
+        yield Clause("reading", {"reading": (f"reading.{part.reading}",)})
 
 
 def _head_clauses(ability: abilities.Ability) -> Iterator[Clause]:
     if ability.roles:
         yield Clause("as", {"role": _join_with_or([(f"role.{role}",) for role in ability.roles])})
-    if isinstance(ability, abilities.Stones | abilities.Becomes):
+    if isinstance(ability, abilities.Stones | abilities.Becomes | effects.On):
         yield Clause(f"on_{ability.on}")
     if ability.to:
         yield Clause("to", {"who": _selector_words(ability.to)})
 
 
-def _effect_clauses(ability: abilities.Ability) -> Iterator[Clause]:
+def _effect_clauses(ability: effects.Part) -> Iterator[Clause]:
     """The main clause's code is the class name. Each optional field adds a clause."""
     kind = re.sub(r"(?<=.)(?=[A-Z])", "_", type(ability).__name__).lower()
     own_fields = [spec for spec in fields(ability) if spec.name not in COMMON_FIELDS]
@@ -55,12 +73,14 @@ def _effect_clauses(ability: abilities.Ability) -> Iterator[Clause]:
     blanks, extras = {}, []
     for spec in own_fields:
         value = getattr(ability, spec.name)
+        if isinstance(value, list | dict):
+            continue
         words = _value_words(spec.name, value, signed=is_signed and spec.name in ("amount", "more"))
         if spec.default not in (None, False):
             blanks[spec.name] = words
         elif value is not spec.default:
             extras.append(Clause(f"{kind}_{spec.name}", {spec.name: words}))
-    if not isinstance(ability, abilities.Immune | abilities.Worth):
+    if not isinstance(ability, WITHOUT_MAIN_CLAUSE):
         yield Clause(kind, blanks)
     if isinstance(amount := getattr(ability, "amount", None), Per):
         counted_words = _selector_words(amount.of) if amount.of else ("who.it",)
@@ -88,7 +108,7 @@ def _value_words(name: str, value: object, *, signed: bool = False) -> Words:
             return ()
         case Selector():
             return _selector_words(value)
-        case int() | Dice() | Per():
+        case int() | Dice() | Per() | Times():
             return (_format_amount(value, signed),)
         case tuple():
             return _join_with_or([(f"{name}.{item}",) for item in value])
@@ -98,6 +118,8 @@ def _value_words(name: str, value: object, *, signed: bool = False) -> Words:
 def _format_amount(amount: Quantity, signed: bool) -> str:
     if isinstance(amount, Per):
         return _format_amount(amount.unit, signed)
+    if isinstance(amount, Times):
+        return f"{'+' * signed}n" if amount.unit == 1 else f"{_format_amount(amount.unit, signed)}n"
     if isinstance(amount, Dice):
         return f"{'+' * signed}{amount.count}d6"
     return f"−{-amount}" if amount < 0 else f"{'+' * signed}{amount}"

@@ -14,6 +14,7 @@ Property = Literal[
     "first",
     "standing",
     "beaten",
+    "fighting",
     "flying",
     "later",
     "sheltered",
@@ -95,6 +96,10 @@ Circumstance = Literal[
     "in_front",
     "enemy_shield_here",
     "lowest_up_card",
+    "fighting",
+    "in_the_count",
+    "won_combat",
+    "captured_shield",
 ]
 
 

@@ -1,12 +1,13 @@
 from trackers.core.model.state import Reason
 from trackers.core.model.verdict import breach
+from trackers.guardians.engine.card_limits import pay_to_play
 from trackers.guardians.engine.combat.abilities.area_attacks import manual_area_key
 from trackers.guardians.engine.combat.abilities.fighter_status import set_final_fate, undo_effects
 from trackers.guardians.engine.combat.abilities.restrictions import check_space_allows
-from trackers.guardians.engine.combat.abilities.stone_triggers import trigger_stones
 from trackers.guardians.engine.combat.command_cards import toggle_command
 from trackers.guardians.engine.combat.creature_moves import require_enemy_fighter
 from trackers.guardians.engine.play import GuardiansPlay
+from trackers.guardians.engine.triggers import trigger
 from trackers.guardians.model.breaches import Rule
 from trackers.guardians.model.moves import Bribe
 from trackers.guardians.parts.abilities import NoBribes
@@ -17,6 +18,7 @@ BRIBE = Reason("bribe")
 def bribe(play: GuardiansPlay, move: Bribe) -> None:
     id, target = move.fighter, require_enemy_fighter(play, move.fighter)
     check_space_allows(play, move.vice)
+    pay_to_play(play, play.player, move.vice)
     view, is_just_shown = play.view(), id in play.combat.just_shown
     if move.vice not in play.card(target.card).bribes:
         play.report(breach(Rule.NO_SUCH_VICE, card=target.card, vice=move.vice))
@@ -36,4 +38,4 @@ def bribe(play: GuardiansPlay, move: Bribe) -> None:
         if play.combat.bout is None:
             play.set(f"combat.areas.{target.player}", None, BRIBE)
             undo_effects(play, manual_area_key(target.player), BRIBE)
-    trigger_stones(play, view, "own_bribed", player=target.player)
+    trigger(play, view, "own_bribed", player=target.player)

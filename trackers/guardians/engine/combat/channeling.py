@@ -4,19 +4,20 @@ from collections.abc import Iterator
 
 from trackers.core.model.state import Reason
 from trackers.core.model.verdict import Breach, Phrase, breach
-from trackers.guardians.cards.lookup import card_of, text_of
+from trackers.guardians.cards.lookup import card_of
 from trackers.guardians.engine.ability_sources import AbilitySource
 from trackers.guardians.engine.combat.abilities.restrictions import check_match_up_open
-from trackers.guardians.engine.combat.abilities.stone_triggers import trigger_stones
 from trackers.guardians.engine.combat_view.active_abilities import CombatView
 from trackers.guardians.engine.organising import own_stronghold_breaches
 from trackers.guardians.engine.play import YES_OR_NO, GuardiansPlay
 from trackers.guardians.engine.stacking import check_stacking_limit
-from trackers.guardians.model.board import HOME_SPACES, Space
+from trackers.guardians.engine.triggers import trigger
+from trackers.guardians.model.board import HOME_SPACES, SeatId, Space
 from trackers.guardians.model.breaches import Rule
 from trackers.guardians.model.moves import Channel
 from trackers.guardians.model.state import MAX_FIGHTERS, Channeler
 from trackers.guardians.parts.abilities import ChannelsTo, Modify, NoChanneling, Receives
+from trackers.guardians.parts.bonuses import GuardianCmp
 from trackers.guardians.parts.selectors import Selector
 
 CHANNELING = Reason("channeling")
@@ -36,7 +37,7 @@ def channel(play: GuardiansPlay, move: Channel) -> None:
         play.refuse(Rule.NOT_FIGHTING, card=fighter.card, player=play.player)
     card = move.channeler or play.ensure_guardian(play.player)
     view = play.view()
-    abilities = () if view.has_manual_abilities else text_of(play.state.box, card).abilities
+    abilities = () if view.has_manual_abilities else play.text(card).abilities
     channeler_source = AbilitySource("channeler", card, play.player, abilities)
     permission = _find_permission(view, channeler_source, id)
     cap, before = channeling_cap(view, id), match_up.channeled.get(id, 0)
@@ -52,7 +53,7 @@ def channel(play: GuardiansPlay, move: Channel) -> None:
     space = _use_creature_channeler(play, move, card) if move.channeler else None
     if not move.channeler:
         play.spend(play.player, (permission and permission.cost) or 1, CHANNELING)
-    cmp = (permission and permission.cmp) or play.card(card).cmp or 0
+    cmp = (permission and permission.cmp) or _cmp_of(view, card, play.player)
     cmp += _cmp_modifier(view, card, space, id)
     after = min(before + max(cmp, 0), cap)
     play.show("channeling", card=card, cmp=max(cmp, 0), gain=after - before, most=cap)
@@ -60,18 +61,25 @@ def channel(play: GuardiansPlay, move: Channel) -> None:
     if not view.has_manual_abilities:
         channelers = (*dict.fromkeys((*fighter.channelers, card)),)[-MAX_FIGHTERS:]
         play.set(f"combat.fighters.{id}.channelers", channelers, CHANNELING)
-    trigger_stones(play, view, "enemy_channels", player=play.enemy)
+    trigger(play, view, "enemy_channels", player=play.enemy)
 
 
 def channeling_cap(view: CombatView, id: str) -> int:
-    guardian = view.state.players[view.fighters[id].player].guardian
+    player = view.fighters[id].player
+    guardian = view.state.players[player].guardian
     named_caps = {
         "unlimited": UNLIMITED,
-        "guardian_cmp": (card_of(view.state.box, guardian).cmp or 0) if guardian else 0,
+        "guardian_cmp": _cmp_of(view, guardian, player) if guardian else 0,
     }
     caps = [each.cap for _, each in view.abilities_on(id, Receives) if each.cap is not None]
     vitality = max(view.vitality(id), 0)
     return max((named_caps[cap] if isinstance(cap, str) else cap for cap in caps), default=vitality)
+
+
+def _cmp_of(view: CombatView, card: str, player: SeatId) -> int:
+    printed = card_of(view.state.box, card)
+    values = [each.cmp for source, each in view.find_all(GuardianCmp) if source.player == player]
+    return max(values) if values and printed.kind == "guardian" else printed.cmp or 0
 
 
 def _channeler_matches(

@@ -3,22 +3,24 @@
 from trackers.core.model.state import Reason
 from trackers.core.model.verdict import Phrase, breach
 from trackers.core.rules.values import is_given
+from trackers.guardians.engine.card_limits import pay_to_play
 from trackers.guardians.engine.combat.abilities.fighter_status import undo_effects
 from trackers.guardians.engine.combat.abilities.instant_effects import apply_instant_effects
 from trackers.guardians.engine.combat.abilities.restrictions import (
     check_not_forbidden,
     check_space_allows,
 )
-from trackers.guardians.engine.combat.abilities.stone_triggers import trigger_stones
 from trackers.guardians.engine.combat.creature_moves import show_creature
 from trackers.guardians.engine.combat_view.active_abilities import CombatView
 from trackers.guardians.engine.organising import UP_NUMBERS
 from trackers.guardians.engine.play import SHOWN, GuardiansPlay
+from trackers.guardians.engine.triggers import trigger
 from trackers.guardians.model.board import SEATS, SeatId, enemy_of
 from trackers.guardians.model.breaches import Rule
 from trackers.guardians.model.moves import CommandCards, Dispel
 from trackers.guardians.model.state import Command
 from trackers.guardians.parts.abilities import Dispels, Price
+from trackers.guardians.parts.effects import May
 
 DISPELLED = Reason("dispelled")
 
@@ -44,13 +46,14 @@ def command_cards(play: GuardiansPlay, move: CommandCards) -> None:
         _resolve_conflict(play, move.contradict)
     apply_commands(play, SHOWN)
     view = play.view()
-    trigger_stones(play, view, "shown", *map(view.command_key, move.cards))
+    trigger(play, view, "shown", *map(view.command_key, move.cards))
 
 
 def dispel(play: GuardiansPlay, move: Dispel) -> None:
     if (command := play.combat.commands.get(move.owner)) is None:
         play.refuse(Rule.NO_COMMAND, player=move.owner)
     check_not_forbidden(play, "spell", "dispel_magic")
+    pay_to_play(play, play.player, "dispel_magic")
     set_dispelled(play, move.owner, not command.dispelled)
 
 
@@ -68,7 +71,7 @@ def toggle_command(play: GuardiansPlay, owner: SeatId, is_dispelled: bool, reaso
     before = play.view()
     play.set(f"combat.commands.{owner}.dispelled", is_dispelled, reason)
     view = before if is_dispelled else play.view()
-    trigger_stones(play, view, "shown", view.command_key(owner), undo=is_dispelled)
+    trigger(play, view, "shown", view.command_key(owner), undo=is_dispelled)
     apply_commands(play, reason)
 
 
@@ -88,10 +91,11 @@ def _pay_for(play: GuardiansPlay, seat: SeatId, card: str) -> None:
     source = view.source(view.command_key(seat))
     if source is None:
         return
-    stones = sum(ability.cost for ability in source.abilities if view.is_met(ability.when, source))
+    abilities = (ability for ability in source.abilities if not isinstance(ability, May))
+    stones = sum(ability.cost for ability in abilities if view.is_met(ability.when, source))
     if play.card(card).kind != "upgrade":
         stones += sum(price.stones for price in source.find_all(Price))
-    play.spend(seat, stones, Reason("ability", card))
+    pay_to_play(play, seat, card, stones)
 
 
 def _is_undispellable(view: CombatView, owner: SeatId) -> bool:

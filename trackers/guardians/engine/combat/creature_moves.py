@@ -14,8 +14,10 @@ from trackers.guardians.engine.combat.abilities.area_attacks import (
 from trackers.guardians.engine.combat.abilities.fighter_status import inflict_fate
 from trackers.guardians.engine.combat.abilities.instant_effects import apply_instant_effects
 from trackers.guardians.engine.combat.match_up.lifecycle import close_match_up, open_match_up
+from trackers.guardians.engine.lasting_effects import end_effects
 from trackers.guardians.engine.play import SHOWN, GuardiansPlay
 from trackers.guardians.engine.stacking import check_stacking_limit
+from trackers.guardians.engine.triggers import trigger
 from trackers.guardians.model import moves
 from trackers.guardians.model.board import SEATS, SeatId, enemy_of
 from trackers.guardians.model.breaches import Rule
@@ -44,7 +46,9 @@ def start_match_up(play: GuardiansPlay, move: moves.MatchUp) -> None:
         play.set(f"combat.fighters.{one}.attackers", (other,), SHOWN)
     play.set("combat.just_shown", tuple(pair), SHOWN)
     open_match_up(play, Bout(fighters=tuple(pair)))
-    apply_instant_effects(play, *pair)
+    for id in pair:
+        trigger(play, play.view(), "match_up", player=play.combat.fighters[id].player, fighter=id)
+    _apply_when_shown(play, *pair)
 
 
 def secondary_attack(play: GuardiansPlay, move: moves.SecondaryAttack) -> None:
@@ -59,7 +63,7 @@ def secondary_attack(play: GuardiansPlay, move: moves.SecondaryAttack) -> None:
     fighters = tuple(dict.fromkeys((move.target, *attackers)))
     open_match_up(play, Bout(fighters=fighters, target=move.target, shooters=target.shooters))
     restrictions.check_match_up_open(play, play.view())
-    apply_instant_effects(play, attacker)
+    _apply_when_shown(play, attacker)
 
 
 def ranged_attack(play: GuardiansPlay, move: moves.RangedAttack) -> None:
@@ -74,7 +78,7 @@ def ranged_attack(play: GuardiansPlay, move: moves.RangedAttack) -> None:
     play.set("combat.bout.shooters", (*dict.fromkeys(match_up.shooters), shooter), SHOWN)
     play.set("combat.just_shown", (*dict.fromkeys(play.combat.just_shown), shooter), SHOWN)
     play.report(*restrictions.ranged_attack_breaches(play.view(), shooter))
-    apply_instant_effects(play, shooter)
+    _apply_when_shown(play, shooter)
 
 
 def show_unplayed(play: GuardiansPlay, move: moves.ShowUnplayed) -> None:
@@ -127,8 +131,15 @@ def require_enemy_fighter(play: GuardiansPlay, id: str) -> Fighter:
     return fighter
 
 
+def _apply_when_shown(play: GuardiansPlay, *ids: str) -> None:
+    trigger(play, play.view(), "shown", *ids)
+    apply_instant_effects(play, *ids)
+
+
 def _close_and_clear_match_up(play: GuardiansPlay) -> None:
     close_match_up(play)
+    if play.combat.bout:
+        end_effects(play, "match_up")
     play.set("combat.bout", None, SHOWN)
 
 

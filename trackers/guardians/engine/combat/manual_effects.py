@@ -13,6 +13,8 @@ def card_effect(play: GuardiansPlay, move: CardEffect) -> None:
     if move.fate:
         set_final_fate(play, move.fighter, move.fate, CARD_TEXT)
     play.shift(f"combat.fighters.{move.fighter}.bonus", move.bonus, CARD_TEXT)
+    if move.fighter in play.view().shooters:
+        play.shift(f"combat.fighters.{move.fighter}.shot_bonus", move.bonus, CARD_TEXT)
 
 
 def state_result(play: GuardiansPlay, move: StateResult) -> None:

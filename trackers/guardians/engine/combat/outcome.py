@@ -4,18 +4,19 @@ from collections.abc import Collection
 
 from trackers.core.model.state import Reason
 from trackers.core.model.verdict import breach
-from trackers.guardians.engine.combat.abilities.stone_triggers import trigger_stones
-from trackers.guardians.engine.combat.match_up.lifecycle import close_match_up
+from trackers.guardians.engine.combat.match_up.lifecycle import ask_variants, close_match_up
 from trackers.guardians.engine.combat.retreat import retreat
 from trackers.guardians.engine.combat.survivor_count import count_survivors, heal
 from trackers.guardians.engine.combat_view.active_abilities import CombatView
 from trackers.guardians.engine.movement import occupy_space
 from trackers.guardians.engine.play import GuardiansPlay
 from trackers.guardians.engine.shield_capture import wipe_out
+from trackers.guardians.engine.triggers import trigger
+from trackers.guardians.formats import uses_older_texts
 from trackers.guardians.model.board import SEATS, SeatId, Space, enemy_of
 from trackers.guardians.model.breaches import Rule
 from trackers.guardians.model.moves import CombatOutcome, EndCombat
-from trackers.guardians.model.state import Combat
+from trackers.guardians.model.state import Combat, LastCombat
 
 COMBAT = Reason("combat")
 
@@ -31,6 +32,8 @@ def combat_outcome(play: GuardiansPlay, move: CombatOutcome) -> None:
     for seat, count in sorted(move.stones_spent.items()):
         play.spend(seat, count, Reason("channeling"))
     close_match_up(play)
+    for seat in () if combat.fighters else SEATS:
+        trigger(play, play.view(), "quick_combat", player=seat)
     _finish_combat(play, move.holder, wiped_out, move.retreat)
 
 
@@ -39,6 +42,7 @@ def end_combat(play: GuardiansPlay, move: EndCombat) -> None:
     for seat in SEATS:
         if all(fighter.player != seat for fighter in combat.fighters.values()):
             play.refuse(Rule.NOTHING_SHOWN, player=seat)
+    ask_variants(play)
     close_match_up(play)
     view = play.view(is_final=True)
     survivors = [id for id in view.fighters if view.is_unbeaten(id)]
@@ -51,7 +55,7 @@ def end_combat(play: GuardiansPlay, move: EndCombat) -> None:
     for seat in sorted(wiped_out):
         if not _is_hand_empty(play.combat, seat):
             play.caution("hand_not_shown", player=seat)
-    trigger_stones(play, view, "survives", *survivors)
+    trigger(play, view, "survives", *survivors)
     heal(play, view, holder)
     _show_reminders(play, view)
     # Capturing a Shield whose creatures lost no match-up is only our reading.
@@ -61,6 +65,9 @@ def end_combat(play: GuardiansPlay, move: EndCombat) -> None:
         if fighter.fate in ("bribed", "set_aside") or fighter.cause
     }
     _finish_combat(play, holder, wiped_out, move.retreat, assumed_losers=assumed_losers)
+    if play.state.last_combat:
+        cards = (view.fighters[id].card for id in survivors if view.fighters[id].player == holder)
+        play.set("last_combat.survivors", tuple(cards), COMBAT)
 
 
 def _is_hand_empty(combat: Combat, seat: SeatId) -> bool:
@@ -96,8 +103,8 @@ def _finish_combat(
     retreat_to: Space | None,
     assumed_losers: Collection[SeatId] = (),
 ) -> None:
-    combat = play.combat
-    trigger_stones(play, play.view(is_final=True), "combat_won", player=holder)
+    combat, before = play.combat, play.state.players
+    trigger(play, play.view(is_final=True), "combat_won", player=holder)
     play.set("combat", None, COMBAT)
     for seat in SEATS:
         if seat in wiped_out:
@@ -115,3 +122,9 @@ def _finish_combat(
     elif holder:
         play.show("holds", player=holder, space=combat.space)
         occupy_space(play, holder, combat.space)
+    if not uses_older_texts(play.state):
+        after = play.state.players
+        captors = tuple(s for s in SEATS if after[s].shields_captured > before[s].shields_captured)
+        play.set(
+            "last_combat", LastCombat(space=combat.space, winner=holder, captors=captors), COMBAT
+        )

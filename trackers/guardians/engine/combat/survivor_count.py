@@ -3,6 +3,7 @@
 from trackers.core.model.state import Reason
 from trackers.core.model.verdict import Phrase
 from trackers.guardians.engine.combat_view.active_abilities import CombatView
+from trackers.guardians.engine.combat_view.printed_bonuses import terrain_bonus
 from trackers.guardians.engine.play import GuardiansPlay
 from trackers.guardians.model.board import SEATS, SeatId
 from trackers.guardians.parts.abilities import Control, Heal, Worth
@@ -49,10 +50,10 @@ def _ask_to_pay(play: GuardiansPlay, player: SeatId, card: str, key: str, cost: 
 
 
 def _side_total(play: GuardiansPlay, view: CombatView, seat: SeatId, ids: list[str]) -> int:
-    vitality, terrain = sum(map(view.vitality, ids)), sum(map(view.terrain_bonus, ids))
+    vitality, terrain = sum(map(view.vitality, ids)), sum(terrain_bonus(view, id) for id in ids)
     terms = [term for id in ids for term in _worth_terms(view, id)]
     terms += (
-        (source.card, control.amount)
+        (source.card, view.amount(control.amount, source))
         for source, control in view.find_all(Control)
         if ids and source.player == seat and view.is_met(control.when, source)
     )
@@ -72,5 +73,5 @@ def _worth_terms(view: CombatView, id: str) -> list[tuple[str, int]]:
         return terms
     value, card = min(values)
     if value == 0:
-        return [(card, -view.vitality(id) - view.terrain_bonus(id))]
+        return [(card, -view.vitality(id) - terrain_bonus(view, id))]
     return [(card, value - view.vitality(id)), *terms]

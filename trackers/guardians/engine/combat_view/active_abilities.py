@@ -4,18 +4,21 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import cached_property
 
-from trackers.guardians.cards.lookup import KNOWN_CARDS, card_of, text_of
+from trackers.guardians.cards.lookup import KNOWN_CARDS, active_text, card_of
 from trackers.guardians.engine.ability_sources import (
     AbilitySource,
     count_on_board,
+    lasting_sources,
     permanent_sources,
+    table_sources,
 )
 from trackers.guardians.engine.combat_view.fighter_queries import LOST, FighterQueries
+from trackers.guardians.engine.conditions import is_true_on_board
 from trackers.guardians.engine.spaces import space_card_at, stronghold_at, stronghold_owner
 from trackers.guardians.formats import are_abilities_manual
 from trackers.guardians.model.board import LANDS, SEATS, SeatId, Space, enemy_of
 from trackers.guardians.model.card import Card
-from trackers.guardians.model.state import Role
+from trackers.guardians.model.state import GuardiansState, Role
 from trackers.guardians.parts.abilities import (
     COMMAND,
     A,
@@ -31,7 +34,9 @@ from trackers.guardians.parts.abilities import (
     Stones,
     Worth,
 )
-from trackers.guardians.parts.amounts import Dice, Per, Quantity
+from trackers.guardians.parts.amounts import Dice, Per, Quantity, Times
+from trackers.guardians.parts.card_bans import DiscardsItems
+from trackers.guardians.parts.effects import May
 from trackers.guardians.parts.selectors import ALWAYS, Circumstance, If, Selector, Trait
 
 # The abilities that work while their creature is still in hand.
@@ -47,7 +52,8 @@ class CombatView(FighterQueries):
     def sources(self) -> list[AbilitySource]:
         if self.has_manual_abilities:
             return []
-        played = [*self._played_sources(), *self._board_sources()]
+        played = [*self._played_sources(), *self._board_sources(), *lasting_sources(self.state)]
+        played = [source for source in played if not self._is_discarded_item(source, played)]
         silenced = {
             id
             for source in played
@@ -56,7 +62,7 @@ class CombatView(FighterQueries):
             for id in self.fighters
             if self.applies(source, ignore, id)
         }
-        played = [source for source in played if source.fighter not in silenced]
+        played = [source for source in played if source.effect or source.fighter not in silenced]
         return [*played, *([] if self._replacement_terrain(played) else self._space_card_sources())]
 
     @cached_property
@@ -87,11 +93,15 @@ class CombatView(FighterQueries):
         return next(sources, None)
 
     def vitality(self, id: str) -> int:
-        return 0 if self.ignoring_source(id, "vitality") else self.card(id).vitality
+        printed = 0 if self.ignoring_source(id, "vitality") else self.card(id).vitality
+        return printed + sum(amount for _, amount in self.modifiers(id, "vitality"))
 
-    def terrain_bonus(self, id: str) -> int:
-        bonuses = self.card(id).terrain_bonus.items()
-        return sum(bonus for kind, bonus in bonuses if kind in self.space_card.counts_as)
+    def modifiers(self, id: str, term: str) -> list[tuple[AbilitySource, int]]:
+        return [
+            (source, self.amount(modifier.amount, source, id))
+            for source, modifier in self.abilities_on(id, Modify)
+            if modifier.term == term
+        ]
 
     def is_immune(self, id: str, harm: str | None) -> bool:
         immunities = self.abilities_on(id, Immune) if harm else ()
@@ -145,6 +155,8 @@ class CombatView(FighterQueries):
         if isinstance(quantity, Per):
             count = self.count(quantity, source, id)
             return quantity.plus + self.amount(quantity.unit, source) * count
+        if isinstance(quantity, Times):
+            return quantity.unit * (source.effect.number if source.effect else 0)
         if isinstance(quantity, Dice):
             return (self.fighters[source.fighter].dice or 0) if source.fighter else 0
         return quantity
@@ -226,6 +238,8 @@ class CombatView(FighterQueries):
                 return id != source.fighter
             case "later":
                 return source.fighter is None or self.is_later(id, source.fighter)
+            case "fighting":
+                return id in self.combatants
             case "sheltered":
                 return self.defends_own_stronghold(id)
             case "fearless":
@@ -258,10 +272,19 @@ class CombatView(FighterQueries):
             "on_face_down": terrain is not None and terrain.card == "face_down",
             "on_enemy_stronghold": owner == enemy_of(source.player),
             "in_front": space in LANDS and space[0] == (source.space or " ")[0],
-        }.get(circumstance, False)
+            "fighting": source.fighter in self.combatants,
+            "in_the_count": self.is_final,
+        }.get(circumstance) or is_true_on_board(self.state, circumstance, source)
+
+    def _is_discarded_item(self, item: AbilitySource, sources: list[AbilitySource]) -> bool:
+        return card_of(self.state.box, item.card).kind == "creature_item" and any(
+            source.effect.named in (None, item.key)
+            for source in sources
+            if source.effect and source.player != item.player and source.find_all(DiscardsItems)
+        )
 
     def _abilities_in_role(self, card: str, role: Role | None) -> tuple[Ability, ...]:
-        abilities = text_of(self.state.box, card).abilities
+        abilities = active_text(self.state, card).abilities
         return tuple(ability for ability in abilities if not ability.roles or role in ability.roles)
 
     def _played_sources(self) -> Iterator[AbilitySource]:
@@ -333,6 +356,17 @@ class CombatView(FighterQueries):
         return None
 
 
+def active_sources(state: GuardiansState) -> list[AbilitySource]:
+    return CombatView(state, state.combat).sources if state.combat else table_sources(state)
+
+
+def is_condition_met(state: GuardiansState, when: If, source: AbilitySource) -> bool:
+    """Outside a combat, a condition on the combat or its creatures is false."""
+    if state.combat:
+        return CombatView(state, state.combat).is_met(when, source)
+    return when == If(when.now) and (not when.now or is_true_on_board(state, when.now, source))
+
+
 def _works_in_hand(ability: Ability) -> bool:
     if isinstance(ability, Stones):
         return ability.on == "survives"
@@ -343,4 +377,5 @@ def _works_on_other_spaces(ability: Ability) -> bool:
     """Whether an Upgrade's ability also works outside its own space."""
     channeler = ability.by if isinstance(ability, Modify) else None
     helps_channelers_inside = channeler is not None and "inside" in channeler.traits
-    return ability.when.now == "in_front" or helps_channelers_inside
+    is_usable_anywhere = isinstance(ability, May) and ability.at == "any_time"
+    return ability.when.now == "in_front" or is_usable_anywhere or helps_channelers_inside

@@ -29,6 +29,7 @@ class FighterQueries:
 
     def __init__(self, state: GuardiansState, combat: Combat, *, is_final: bool = False) -> None:
         self.state, self.combat, self.match_up = state, combat, combat.bout
+        self.is_final = is_final
         # The ids are f1, f2 and so on, so this is the order of showing.
         ids = sorted(combat.fighters, key=lambda id: (len(id), id))
         self.show_order = {id: index for index, id in enumerate(ids)}

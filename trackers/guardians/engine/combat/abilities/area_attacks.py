@@ -2,7 +2,7 @@
 
 from trackers.core.model.state import Reason
 from trackers.core.rules.values import is_given
-from trackers.guardians.cards.lookup import KNOWN_CARDS, text_of
+from trackers.guardians.cards.lookup import KNOWN_CARDS
 from trackers.guardians.engine.ability_sources import AbilitySource
 from trackers.guardians.engine.combat.abilities.fighter_status import inflict_fate
 from trackers.guardians.engine.combat_view.active_abilities import CombatView
@@ -80,7 +80,7 @@ def pending_fate(play: GuardiansPlay, id: str) -> tuple[Fate, str, int | None] |
     attacker = enemy_of(view.fighters[id].player)
     hits = []
     for key, blast in sorted(play.combat.blasts.items()):
-        abilities = text_of(play.state.box, blast.card).abilities
+        abilities = play.text(blast.card).abilities
         fighter = key if key in view.fighters else None
         source = AbilitySource(key, blast.card, blast.player, abilities, fighter)
         for area in source.find_all(Area):

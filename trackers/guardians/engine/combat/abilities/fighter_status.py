@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from trackers.core.model.state import Reason
-from trackers.guardians.engine.combat.abilities.stone_triggers import trigger_stones
 from trackers.guardians.engine.combat_view.active_abilities import CombatView
 from trackers.guardians.engine.combat_view.fighter_queries import fates_before_match_up
 from trackers.guardians.engine.play import GuardiansPlay
+from trackers.guardians.engine.triggers import trigger
 from trackers.guardians.model.board import enemy_of
 from trackers.guardians.model.state import Fate
 from trackers.guardians.parts.abilities import Fatal
@@ -40,12 +40,18 @@ def inflict_fate(play: GuardiansPlay, id: str, fate: Fate, cause: str, reason: R
     set_final_fate(play, id, fate, reason, cause)
     play.show(f"becomes_{fate}", card=view.fighters[id].card)
     if fate == "beaten":
-        trigger_stones(play, view, "enemy_beaten", player=enemy_of(view.fighters[id].player))
+        trigger(play, view, "enemy_beaten", player=enemy_of(view.fighters[id].player))
 
 
 def undo_effects(play: GuardiansPlay, cause: str, reason: Reason) -> None:
     """Undo the effects of a cancelled card. Creatures that it hit in hand return to the hand."""
     play.set(f"combat.blasts.{cause}", None, reason)
+    for key, effect in sorted(play.state.effects.items()):
+        if effect.source == cause:
+            play.set(f"effects.{key}", None, reason)
+    for seat, change in sorted(play.combat.stone_changes.get(cause, {}).items()):
+        play.change_stones(seat, change, reason, undo=True)
+    play.set(f"combat.stone_changes.{cause}", None, reason)
     for id, fighter in sorted(play.combat.fighters.items()):
         if fighter.cause != cause or id == cause:
             continue

@@ -5,16 +5,18 @@ from dataclasses import replace
 
 from trackers.core.model.state import Reason
 from trackers.core.model.verdict import Phrase
-from trackers.guardians.engine.combat.abilities.stone_triggers import trigger_stones
+from trackers.core.rules.values import printed_value
 from trackers.guardians.engine.combat.match_up.result import decide_match_up, loser_of
 from trackers.guardians.engine.combat.match_up.totals import contributions_of, side_total
 from trackers.guardians.engine.combat_view.active_abilities import CombatView
 from trackers.guardians.engine.combat_view.fighter_queries import fates_before_match_up
 from trackers.guardians.engine.play import SHOWN, GuardiansPlay
+from trackers.guardians.engine.triggers import trigger
 from trackers.guardians.model.board import SEATS, enemy_of
 from trackers.guardians.model.state import Bout
 from trackers.guardians.parts.abilities import Bonus, OneRoll
 from trackers.guardians.parts.amounts import Dice, Per
+from trackers.guardians.parts.effects import Variants
 
 MATCH_UP = Reason("match_up")
 MAX_NOTES = 20
@@ -45,6 +47,21 @@ def ask_bonus_dice(play: GuardiansPlay) -> None:
                 play.roll(source.fighter, dice.totals)
 
 
+def ask_variants(play: GuardiansPlay) -> None:
+    """Ask what a card says when it first could matter, so never in a quick combat."""
+    view = play.view()
+    for source, variants in view.find_all(Variants) if view.fighters else ():
+        if view.is_met(variants.when, source):
+            question = Phrase("variant", {"card": source.card})
+            printed_value(
+                play,
+                f"box.variants.{source.card}",
+                question,
+                list(variants.options),
+                named="variant",
+            )
+
+
 def close_match_up(play: GuardiansPlay) -> None:
     """Pay stones only now: until the match-up closes, its loser may spend them to win."""
     if (match_up := play.combat.bout) is None:
@@ -53,11 +70,14 @@ def close_match_up(play: GuardiansPlay) -> None:
     loser = loser_of(view, match_up, match_up.result)
     if loser and fighters[loser].fate != "standing":
         winners = view.combatants_of(enemy_of(fighters[loser].player))
-        trigger_stones(play, view, "wins", *(id for id in winners if view.is_unbeaten(id)))
-        trigger_stones(play, view, "loses", loser)
+        trigger(play, view, "wins", *(id for id in winners if view.is_unbeaten(id)))
+        trigger(play, view, "loses", loser)
+        if fighters[loser].fate == "beaten" and view.is_unbeaten(loser) and winners:
+            winner = winners[-1]
+            trigger(play, view, "beats_opponent", player=fighters[winner].player, fighter=winner)
     for id in fates_before_match_up(play.combat):
         if fighters[id].fate == "beaten":
-            trigger_stones(play, view, "enemy_beaten", player=enemy_of(fighters[id].player))
+            trigger(play, view, "enemy_beaten", player=enemy_of(fighters[id].player))
     for id in match_up.fighters:
         if match_up.target in (None, id):
             shooters = () if match_up.channeled else match_up.shooters

@@ -7,16 +7,15 @@ from dataclasses import dataclass, field
 from trackers.guardians.engine.ability_sources import AbilitySource
 from trackers.guardians.engine.combat.channeling import channeling_cap
 from trackers.guardians.engine.combat_view.active_abilities import CombatView
+from trackers.guardians.engine.combat_view.printed_bonuses import (
+    gets_off_colour_bonus,
+    off_colour_bonus,
+    terrain_bonus,
+)
 from trackers.guardians.model.board import SeatId
-from trackers.guardians.model.card import Colour
 from trackers.guardians.model.state import Bout, Note, Sum, Term
-from trackers.guardians.parts.abilities import Bonus, Lends, Modify
+from trackers.guardians.parts.abilities import Bonus, Lends
 
-OFF_COLOUR_TARGET: dict[Colour | None, Colour] = {
-    "mortal": "elemental",
-    "elemental": "external",
-    "external": "mortal",
-}
 MAX_TOTAL = 99_999
 
 
@@ -45,7 +44,10 @@ def contributions_of(view: CombatView, match_up: Bout) -> dict[str, Contribution
         id: _shooter_contribution(view, id) for id in view.shooters if id not in contributions
     }
     for id, contribution in contributions.items():
-        contribution.terms["effects"] += view.fighters[id].bonus
+        fighter = view.fighters[id]
+        contribution.terms["effects"] += fighter.bonus - fighter.shot_bonus * (
+            id in view.combatants
+        )
         if channeled := match_up.channeled.get(id):
             contribution.terms["channeling"] = min(channeled, channeling_cap(view, id))
     return contributions
@@ -76,7 +78,7 @@ def _combatant_contribution(view: CombatView, match_up: Bout, id: str) -> Contri
     fighter, card, contribution = view.fighters[id], view.card(id), Contribution()
     printed = {
         "vitality": card.vitality,
-        "off_colour": card.off_colour * _gets_off_colour_bonus(view, id),
+        "off_colour": off_colour_bonus(view, id),
         "stronghold": (view.space_card.defence + (fighter.roll or 0))
         * view.defends_own_stronghold(id),
     }
@@ -85,9 +87,13 @@ def _combatant_contribution(view: CombatView, match_up: Bout, id: str) -> Contri
             contribution.notes.append(Note(code=f"ignores_{term}", card=source.card))
         else:
             contribution.terms[term] = amount
-    contribution.terms["terrain"] = contribution.assumed_amounts["terrain"] = view.terrain_bonus(id)
-    if _gets_off_colour_bonus(view, id) and not view.ignoring_source(id, "off_colour"):
+    contribution.terms["terrain"] = contribution.assumed_amounts["terrain"] = terrain_bonus(
+        view, id
+    )
+    if gets_off_colour_bonus(view, id) and not view.ignoring_source(id, "off_colour"):
         _apply_modifiers(view, id, contribution, "off_colour")
+    for source, amount in view.modifiers(id, "vitality"):
+        contribution.add_ability(source, amount)
     if match_up.target not in (None, id) and fighter.fate == "beaten":
         for source, lends in view.abilities_on(id, Lends):
             contribution.add_ability(source, lends.amount - contribution.terms["vitality"])
@@ -105,7 +111,9 @@ def _bonuses(view: CombatView, id: str) -> Iterator[tuple[AbilitySource, int, st
     seen: set[tuple[str, Bonus]] = set()
     for source, bonus in view.abilities_on(id, Bonus):
         reading = None
-        if (source.card, bonus) in seen:
+        if bonus.reading:
+            reading = bonus.reading
+        elif (source.card, bonus) in seen and not source.effect:
             reading = "copies_add_up"
         elif bonus.to and bonus.to.side == "both" and source.player != view.fighters[id].player:
             reading = "both_sides"
@@ -127,17 +135,7 @@ def _shooter_contribution(view: CombatView, id: str) -> Contribution:
 
 
 def _apply_modifiers(view: CombatView, id: str, contribution: Contribution, term: str) -> None:
-    value, modifiers = contribution.terms[term], view.abilities_on(id, Modify)
-    amounts = [
-        (source, view.amount(modifier.amount, source, id))
-        for source, modifier in modifiers
-        if modifier.term == term
-    ]
+    value, amounts = contribution.terms[term], view.modifiers(id, term)
     for source, amount in sorted(amounts, key=lambda pair: -pair[1]):
         contribution.add_ability(source, max(amount, -value))
         value = max(value + amount, 0)
-
-
-def _gets_off_colour_bonus(view: CombatView, id: str) -> bool:
-    opponent, weaker = view.opponent(id), OFF_COLOUR_TARGET.get(view.card(id).colour)
-    return opponent is not None and weaker is not None and weaker == view.card(opponent).colour

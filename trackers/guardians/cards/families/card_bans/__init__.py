@@ -1,0 +1,1 @@
+"""Cards that discard items, or bar a card or a flight."""

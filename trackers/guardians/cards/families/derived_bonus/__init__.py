@@ -1,0 +1,1 @@
+"""Bonuses that follow from what is already on the table."""

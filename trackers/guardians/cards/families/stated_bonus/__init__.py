@@ -1,0 +1,1 @@
+"""Bonuses that come from a number, a guess or a payment."""

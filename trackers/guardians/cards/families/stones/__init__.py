@@ -1,0 +1,1 @@
+"""Cards that give or take stones, or make other things cost stones."""

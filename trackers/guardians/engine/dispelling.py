@@ -1,0 +1,98 @@
+"""Dispelling and restoring Spells, items and lasting effects."""
+
+from dataclasses import replace
+
+from trackers.core.model.verdict import Phrase, breach
+from trackers.guardians.engine.combat.abilities.fighter_status import undo_effects
+from trackers.guardians.engine.combat.abilities.instant_effects import apply_instant_effects
+from trackers.guardians.engine.combat.command_cards import DISPELLED, set_dispelled
+from trackers.guardians.engine.play import GuardiansPlay
+from trackers.guardians.engine.triggers import trigger
+from trackers.guardians.model.breaches import Rule
+from trackers.guardians.parts.abilities import (
+    Dispels,
+)
+
+
+def dispel_with(play: GuardiansPlay, card: str, dispels: Dispels) -> None:
+    if play.state.combat:
+        _set_dispelled_by_key(play, choose_dispel_target(play, card, dispels))
+    elif keys := _dispellable_effects(play, dispels):
+        # Outside a combat, a card that left no lasting effect is not stored.
+        labels = {key: Phrase("card", {"card": target}) for target, key in keys.items()}
+        question = Phrase("cancels", {"card": card})
+        key = play.ask_labelled(question, labels | {"other": Phrase("other_card")})
+        if key in play.state.effects:
+            play.set(f"effects.{key}", None, DISPELLED)
+
+
+def activate_played_card(play: GuardiansPlay, key: str) -> None:
+    apply_instant_effects(play, key)
+    trigger(play, play.view(), "shown", key)
+    _set_dispelled_by_key(play, play.combat.played[key].cancels)
+
+
+def choose_dispel_target(play: GuardiansPlay, card: str, dispels: Dispels) -> str:
+    """Choose what to dispel: the key of a played card or an effect, or a command's seat."""
+    keys = _dispellable_effects(play, dispels)
+    command = play.combat.commands.get(play.enemy)
+    if command and not command.dispelled:
+        is_spell = play.card(command.card).kind == "spell"
+        if "command" in dispels.sorts or (is_spell and "spell" in dispels.sorts):
+            keys[command.card] = play.enemy
+    for key, played in sorted(play.combat.played.items()):
+        if (
+            played.player == play.enemy
+            and not played.dispelled
+            and _is_of_sort(play, played.card, dispels)
+        ):
+            keys[played.card] = key
+    return ask_which_card(play, card, keys)
+
+
+def _is_of_sort(play: GuardiansPlay, card: str, dispels: Dispels) -> bool:
+    return ("spell" if play.card(card).kind == "spell" else "item") in dispels.sorts
+
+
+def _dispellable_effects(play: GuardiansPlay, dispels: Dispels) -> dict[str, str]:
+    """The key of each enemy Spell or hand item that is still in force from earlier, by card."""
+    return {
+        effect.card: key
+        for key, effect in sorted(play.state.effects.items())
+        if effect.player == play.enemy
+        and effect.part is not None
+        and effect.source is None
+        and play.card(effect.card).kind in ("spell", "hand_item")
+        and _is_of_sort(play, effect.card, dispels)
+        and not any(ability.undispellable for ability in play.text(effect.card).abilities)
+    }
+
+
+def ask_which_card(play: GuardiansPlay, card: str, keys: dict[str, str]) -> str:
+    if not keys:
+        play.refuse(Rule.NOTHING_TO_CANCEL, card=card)
+    return keys[play.ask(Phrase("cancels", {"card": card}), list(keys))]
+
+
+def _set_dispelled_by_key(
+    play: GuardiansPlay, key: str | None, *, is_dispelled: bool = True
+) -> None:
+    """Dispel or restore a card. Dispelling a Dispel Magic restores its target."""
+    if is_dispelled and key in play.state.effects:
+        play.set(f"effects.{key}", None, DISPELLED)
+    for seat, command in play.combat.commands.items():
+        if seat == key and command.dispelled != is_dispelled:
+            set_dispelled(play, seat, is_dispelled)
+    played = play.combat.played.get(key or "")
+    if key is None or played is None or played.dispelled == is_dispelled:
+        return
+    if is_dispelled and any(ability.undispellable for ability in play.text(played.card).abilities):
+        play.report(breach(Rule.CANNOT_DISPEL, card=played.card))
+    view = play.view()
+    play.set(f"combat.played.{key}", replace(played, dispelled=is_dispelled), DISPELLED)
+    if is_dispelled:
+        trigger(play, view, "shown", key, undo=True)
+        undo_effects(play, key, DISPELLED)
+        _set_dispelled_by_key(play, played.cancels, is_dispelled=False)
+    else:
+        activate_played_card(play, key)

@@ -1,0 +1,120 @@
+"""The effects that many cards share: questions, stones and lasting effects."""
+
+from trackers.core.model.verdict import Phrase
+from trackers.guardians.cards.lookup import ids_of
+from trackers.guardians.engine.activation import Activation, apply_effect
+from trackers.guardians.engine.lasting_effects import add_effect
+from trackers.guardians.engine.spaces import stronghold_owner
+from trackers.guardians.model.board import LANDS, SPACES
+from trackers.guardians.model.breaches import Rule
+from trackers.guardians.model.state import LastingEffect
+from trackers.guardians.parts import effects
+from trackers.guardians.parts.amounts import N
+
+# The most answers that a question about an amount lists.
+MAX_AMOUNT = 30
+
+
+@apply_effect.register
+def ask_number(effect: effects.AskNumber, run: Activation) -> None:
+    question = run.question("how_many", number_of=effect.number_of)
+    run.number = run.play.ask(question, range(effect.least, effect.most + 1))
+
+
+@apply_effect.register
+def roll(effect: effects.Roll, run: Activation) -> None:
+    dice = run.amount(effect.dice)
+    run.number = run.play.ask(Phrase("dice", {"card": run.card}), range(dice, 6 * dice + 1))
+
+
+@apply_effect.register
+def if_number(effect: effects.IfNumber, run: Activation) -> None:
+    if effect.least <= run.number <= effect.most:
+        run.run(effect.effects)
+
+
+@apply_effect.register
+def either(effect: effects.Either, run: Activation) -> None:
+    def is_possible(step: effects.Effect) -> bool:
+        if not isinstance(step, effects.LoseStones):
+            return True
+        return run.play.stones_of(run.seat(step.side)) >= run.amount(step.stones)
+
+    options = [name for name, steps in effect.options.items() if all(map(is_possible, steps))]
+    option = run.play.ask(run.question("option", effect.by), options, label_fact="option")
+    run.run(effect.options[option])
+
+
+@apply_effect.register
+def pick_creature(effect: effects.PickCreature, run: Activation) -> None:
+    view = run.play.view()
+    fighters = {id: view.fighters[id] for id in view.all_matching(effect.among, run.source)}
+    if not fighters:
+        run.play.refuse(Rule.NO_TARGET, card=run.card)
+    labels = {
+        id: Phrase("fighter", {"card": each.card, "player": each.player, "role": each.role})
+        for id, each in fighters.items()
+    }
+    run.fighter = run.play.ask_labelled(run.question("which_creature"), labels)
+
+
+@apply_effect.register
+def pick_space(effect: effects.PickSpace, run: Activation) -> None:
+    owners = {space: stronghold_owner(run.play.state, space) for space in SPACES}
+    spaces = {
+        "any": SPACES,
+        "land": LANDS,
+        "own_stronghold": [space for space in SPACES if owners[space] == run.player],
+        "enemy_stronghold": [space for space in SPACES if owners[space] == run.seat("enemy")],
+    }[effect.spaces]
+    if not spaces:
+        run.play.refuse(Rule.NO_TARGET, card=run.card)
+    run.space = run.play.ask(run.question("which_space"), spaces, label_fact="space")
+
+
+@apply_effect.register
+def name_card(effect: effects.NameCard, run: Activation) -> None:
+    cards = [card for kind in effect.kind for card in ids_of(run.play.state.box, kind)]
+    run.named = run.play.ask(run.question("which_card"), cards)
+
+
+@apply_effect.register
+def gain_stones(effect: effects.GainStones, run: Activation) -> None:
+    run.change_stones(run.seat(effect.side), run.amount(effect.amount))
+
+
+@apply_effect.register
+def lose_stones(effect: effects.LoseStones, run: Activation) -> None:
+    run.change_stones(run.seat(effect.side), -run.amount(effect.stones))
+
+
+@apply_effect.register
+def pay_stones(effect: effects.PayStones, run: Activation) -> None:
+    most = min(max(run.play.stones_of(run.player), 1), MAX_AMOUNT)
+    run.run([effects.AskNumber("stones_paid", most=most), effects.Pay(N)])
+
+
+@apply_effect.register
+def pay(effect: effects.Pay, run: Activation) -> None:
+    run.play.spend(run.player, run.amount(effect.stones), run.reason)
+
+
+@apply_effect.register
+def lasts(effect: effects.Lasts, run: Activation) -> None:
+    lasting_effect = LastingEffect(
+        player=run.player,
+        card=run.card,
+        until=effect.until,
+        part=effects.lasting_parts(run.play.text(run.card).abilities).index(effect),
+        source=run.source.key if run.play.state.combat else None,
+        number=run.number,
+        fighter=run.fighter,
+        space=run.space,
+        named=run.named,
+    )
+    add_effect(run.play, lasting_effect)
+
+
+@apply_effect.register
+def ends(effect: effects.Ends, run: Activation) -> None:
+    run.play.set(f"effects.{run.source.key}", None, run.reason)
