@@ -178,6 +178,11 @@ GUARDIANS = [
         move("bribe", by="p2", fighter="f1", vice="gold"),
         move("end_combat", retreat="b4"),
     ),
+    fight(
+        adjust(("set", "box.variants.standard_bearer_broms_demonic_04", "the_count")),
+        move("match_up", creatures={"p1": "slatch_willer", "p2": "axeman"}),
+        move("use_ability", card="slatch_willer"),
+    ),
     fight(move("combat_outcome", holder="p1", retreat="b4", stones_spent={"p1": 1})),
     Scenario(
         2,

@@ -30,8 +30,10 @@ def test_a_match_up_shows_its_abilities_and_lets_players_override_them(new_phone
     assert find_faults(phone) == []
     phone.enter("Instead: Ben wins", max_taps=1)
     phone.shows("Merchant is beaten")
-    enter_match_up(phone, "Captain South America", "Archer")
-    phone.enter("Captain South America By hand: Its bonus", "+4", max_taps=2)
+    enter_match_up(phone, "Slatch Willer", "Archer")
+    phone.enter("Use Slatch Willer", "2", max_taps=2)
+    phone.shows("+10 Slatch Willer")
+    assert find_faults(phone) == []
     phone.tap("Ben plays", "Spell or item")
     pick_card(phone, "ballant", "St. Ballantine")
     phone.shows("Archer is destroyed")

@@ -69,8 +69,8 @@ def guardian_fight(**south):
 
 
 class Table:
-    def __init__(self, position=None):
-        self.state = GUARDIANS.start(["South", "North"], GuardiansOptions(), position)
+    def __init__(self, position=None, names=("South", "North")):
+        self.state = GUARDIANS.start(names, GuardiansOptions(), position)
 
     def __getitem__(self, key):
         """A value of the state, where "p1.stones" is short for "players.p1.stones"."""

@@ -46,7 +46,7 @@ def test_a_typed_fighter_needs_a_vitality_which_may_be_0(kind):
 
 def test_a_missing_up_number_is_asked_for_when_commands_contradict():
     cards = {"p1": "tweezle_the_sneaky_promo", "p2": "sorcerer"}
-    assert fight().asks("command_cards", cards=cards, contradict=False) is None
+    assert fight().asks("command_cards", cards=cards, contradict=False) == "option"
     assert fight().asks("command_cards", cards=cards, contradict=True) == "up_number"
     table = fight().play("command_cards", cards=cards, contradict=True, answers=[20])
     assert [table[f"combat.commands.{seat}.dispelled"] for seat in cards] == [False, True]

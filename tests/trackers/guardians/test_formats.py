@@ -1,4 +1,4 @@
-"""A game stored in format 1, in which Ada has just entered an Angel's +5 by hand."""
+"""Games in which Ada has just typed a bonus: an Angel's +5 in format 1, a Sphinx's +3 in 2."""
 
 from pathlib import Path
 
@@ -42,3 +42,20 @@ def test_abilities_count_from_the_next_combat(phone):
     enter(phone, "march", "p2", path=["a3", "a2"])
     enter(phone, **PAIR)
     assert angels_total(phone) == 7 + 5
+
+
+def test_a_card_that_format_2_left_to_the_players_counts_once(embedded_http):
+    export = Path(__file__).with_name("format_2_combat.json").read_bytes()
+    phone = TableClient.importing(embedded_http, export)
+    assert phone.amend("replace", 1, phone.history()[0]["move"]).status_code == 201
+    assert phone.state()["combat"]["bout"]["sums"]["p1"]["total"] == 6 + 3
+    enter(phone, **PAIR)
+    assert angels_total(phone) == 7 + 5
+    enter(phone, "combat_outcome", holder="p2", wiped_out=["p1"])
+    enter(phone, "stay", "p2", space="b3")
+    enter(phone, "lay_terrain", "p2", space="b3", card="swamp")
+    enter(phone, "play_card", card="spectres_ward")
+    assert phone.state()["effects"] == {}
+    enter(phone, "end_turn")
+    enter(phone, "play_card", card="spectres_ward")
+    assert phone.state()["effects"]["e1"]["card"] == "spectres_ward"

@@ -11,10 +11,14 @@ from tests.trackers.guardians.scenario import (
     side,
     stronghold_fight,
 )
+from tests.trackers.guardians.sweep import Sweep
 from trackers.core.languages import LANGUAGES
 from trackers.core.model.shapes import from_json, to_json
 from trackers.guardians.cards import PRINTED_CARDS, TEXTS
+from trackers.guardians.cards.families import FAMILY_TEXTS
+from trackers.guardians.cards.format_2_texts import FORMAT_2_TEXTS
 from trackers.guardians.id_checks import PLAYABLE_KINDS
+from trackers.guardians.parts.effects import May, all_parts
 from trackers.service.language import words_for
 
 
@@ -52,7 +56,10 @@ def table_with(id, card):
 
 @pytest.mark.slow
 def test_every_card_can_be_played_in_a_combat():
+    """The cards that act at other moments have the test below."""
     for id, card in PRINTED_CARDS.items():
+        if id in FAMILY_TEXTS:
+            continue
         table, creature = table_with(id, card), id if card.kind == "creature" else "zombie"
         enter(table, "command_cards", cards={"p1": id if card.command else "horse"})
         enter(table, "match_up", creatures={"p1": creature, "p2": "archer"})
@@ -68,11 +75,24 @@ def test_every_card_can_be_played_in_a_combat():
         assert table.state.combat is None
 
 
-def test_only_the_expected_number_of_cards_have_reminders():
-    reminded = [text for text in TEXTS.values() if text.reminder]
-    # We apply Mendu Sada's failure on a six, so 46 of the 47 partly known cards remain.
-    assert (len(TEXTS), len(reminded)) == (679, 46 + 148)
-    assert sum(not text.abilities for text in reminded) == 148
+@pytest.mark.slow
+@pytest.mark.parametrize("id", sorted(FAMILY_TEXTS.keys() | FORMAT_2_TEXTS.keys()))
+def test_a_card_goes_through_the_phase_in_which_it_acts(id):
+    sweeps = [Sweep(id, index).run() for index in ((0, -1) if id in FAMILY_TEXTS else (0,))]
+    for sweep in sweeps:
+        sweep.assert_state_is_valid()
+    moves = [verdict.move for sweep in sweeps for verdict in sweep.verdicts]
+    types = {move.type for move in moves if getattr(move, "card", None) == id}
+    if PRINTED_CARDS[id].kind in PLAYABLE_KINDS and not PRINTED_CARDS[id].command:
+        assert "play_card" in types
+    if any(isinstance(part, May) for part in all_parts(TEXTS[id].abilities)):
+        assert "use_ability" in types
+
+
+def test_every_family_text_is_of_a_listed_card_and_has_its_own_reminder():
+    assert len(TEXTS) == len(PRINTED_CARDS) == 679
+    assert FAMILY_TEXTS.keys() <= FORMAT_2_TEXTS.keys() | {"mendu_sada_the_havoc"}
+    assert all(text.reminder.code == id for id, text in FAMILY_TEXTS.items() if text.reminder)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

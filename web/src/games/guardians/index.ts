@@ -1,4 +1,5 @@
 import type { GameUi } from "../../table/model/gameUi";
+import { CardAnswers } from "./abilities/CardAnswers";
 import { Board } from "./board/Board";
 import { Status } from "./board/Status";
 import { CountReview } from "./combat/Outcomes";
@@ -19,6 +20,7 @@ export const ui: GameUi<GuardiansState> = {
   sourceName,
   hasBox: true,
   movesAnyoneMayEnter: ["match_up", "combat_outcome", "end_combat"],
+  questions: { which_card: CardAnswers },
   counters,
   ScoreForm,
   Pieces: PieceEditor,

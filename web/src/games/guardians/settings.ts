@@ -8,7 +8,7 @@ import {
 } from "../../ui/forms/Setting";
 import { term } from "../../words";
 import { cardsOnPhone } from "./cards/typedCards";
-import { cardOptions, type GuardiansState, printed, strongholdSets } from "./model";
+import { cardName, cardOptions, type GuardiansState, printed, strongholdSets } from "./model";
 import { t } from "./words";
 
 const FLAGS = ["has_flown", "took_mulligan", "guardian_defeated", "conceded"] as const;
@@ -24,6 +24,13 @@ export function tableSettings(players: SelectOptions, state: GuardiansState | nu
     turn,
     choiceSetting("phase", t("phase"), termOptions("phase", phases)),
     choiceSetting("first_player", t("first_player"), players),
+    ...Object.keys(state?.box.variants ?? {}).map((card) =>
+      choiceSetting(
+        `box.variants.${card}`,
+        cardName(card, state),
+        termOptions("variant", printed.texts[card]?.variants ?? []),
+      ),
+    ),
   ];
 }
 
@@ -48,6 +55,12 @@ export function playerSettings(player: string, state: GuardiansState | null): Se
     ...Object.keys(state?.players[player]?.stacks ?? {}).flatMap((space) =>
       (["turned", "fought"] as const).map((key) =>
         flag(`stacks.${space}.${key}`, `${space}: ${t(key)}`),
+      ),
+    ),
+    ...Object.keys(state?.players[player]?.tokens ?? {}).map((id) =>
+      stateCount(
+        playerKey(`tokens.${id}`),
+        term("tracked", "tokens.$card", { card: cardName(id, state) }),
       ),
     ),
     ...FLAGS.map((key) => flag(key, t(key))),

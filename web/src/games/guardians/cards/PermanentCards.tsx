@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { Button, Row } from "../../../ui/controls";
 import { Marker } from "../../../ui/players/Marker";
 import { Sheet } from "../../../ui/Sheet";
+import { term } from "../../../words";
 import {
   cardName,
   cardOf,
@@ -17,7 +18,7 @@ import {
 import { useEnterAndClose } from "../useEnterAndClose";
 import { t } from "../words";
 import { CardNote } from "./CardPicker";
-import { reminderOf, textOf } from "./cardText";
+import { abilityLabel, reminderAt, textOf, usesOlderTexts } from "./cardText";
 
 export interface OwnedCard {
   card: string;
@@ -49,58 +50,116 @@ export function permanentCards(state: GuardiansState, column = ""): OwnedCard[] 
 export function Reminders() {
   const { state } = useGuardians();
   const timings = [...(TIMINGS[state.phase] ?? []), "any_time"];
-  const due = permanentCards(state).filter(({ card, player }) => {
-    const { when = "", code } = textOf(card, cardOf(card, state))?.reminder ?? {};
-    if (code === "deck" && playerOf(state, player).deck === null) return false;
-    const hasDrawn = when !== "draw" || playerOf(state, player).draw;
-    return timings.includes(when) && hasDrawn;
+  const due = [...permanentCards(state), ...Object.values(state.effects ?? {})].filter(
+    ({ card, player }) => {
+      const { when = "", code } = reminderAt(card, state) ?? {};
+      if (code === "deck" && playerOf(state, player).deck === null) return false;
+      const hasDrawn = when !== "draw" || playerOf(state, player).draw;
+      return timings.includes(when) && hasDrawn;
+    },
+  );
+  return (
+    <>
+      {usesOlderTexts(state) && <p class="g-caveat">{t("older_texts")}</p>}
+      {due.map(({ card, player }, index) => (
+        <OwnedCardRow key={index} card={card} player={player} />
+      ))}
+    </>
+  );
+}
+
+/** Reminders for creatures that act outside combat. Nobody has entered them, so list them all. */
+export function HiddenCardReminders() {
+  const { state } = useGuardians();
+  const due = Object.entries(printed.cards).flatMap(([id, { kind }]) => {
+    const reminder = kind === "creature" && reminderAt(id, state);
+    return reminder && TIMINGS[state.phase]?.includes(reminder.when) ? { id, ...reminder } : [];
   });
-  return due.map((owned, index) => <OwnedCardRow key={index} {...owned} />);
+  if (due.length === 0) return null;
+  return (
+    <details>
+      <summary>{t("hidden_reminders")}</summary>
+      {due.map(({ id, code }) => (
+        <p key={id}>
+          <b>{cardName(id, state)}</b> <small>{term("reminder", code)}</small>
+        </p>
+      ))}
+    </details>
+  );
+}
+
+/** The effects that outlast a combat. */
+export function LastingEffects() {
+  const { state } = useGuardians();
+  return Object.entries(state.effects ?? {})
+    .filter(([, { part, until }]) => part !== null && until !== "combat" && until !== "match_up")
+    .map(([key, { card, player, until, space, named }]) => (
+      <OwnedCardRow
+        key={key}
+        card={card}
+        player={player}
+        effect={key}
+        note={[space, named && cardName(named, state, ""), term("until", until)]
+          .filter(Boolean)
+          .join(" · ")}
+      />
+    ));
 }
 
 export function Accessories() {
   const { state } = useGuardians();
   return SEATS.flatMap((player) =>
-    (playerOf(state, player).accessories ?? []).map((card, index) => (
-      <OwnedCardRow key={`${player} ${index}`} card={card} player={player} hidesReminder />
-    )),
+    (playerOf(state, player).accessories ?? []).map((card, index) => {
+      const tokens = playerOf(state, player).tokens?.[card];
+      const note = tokens ? t("tokens", { tokens }) : "";
+      return <OwnedCardRow key={`${player} ${index}`} card={card} player={player} note={note} />;
+    }),
   );
 }
 
-/** A card in play and its reminder. By default, a tap opens the card. */
-export function OwnedCardRow(props: OwnedCard & { hidesReminder?: boolean; onClick?: () => void }) {
+/** `effect` is the key of the card's lasting effect. */
+type CardInPlay = OwnedCard & { effect?: string };
+
+/** A card in play, with a `note` or else its reminder. By default, a tap opens the card. */
+export function OwnedCardRow(props: CardInPlay & { note?: string; onClick?: () => void }) {
   const { state } = useGuardians();
   const [isOpen, setOpen] = useState(false);
-  const { card, player, hidesReminder, onClick } = props;
-  const reminder = !hidesReminder && reminderOf(card, cardOf(card, state));
+  const { card, player, note, onClick } = props;
+  const code = reminderAt(card, state)?.code;
+  const reminder = code && term("reminder", code);
   return (
     <>
       <Row
         lead={<Marker player={player} />}
-        note={reminder && <i class="g-caveat">{t("by_hand", { reminder })}</i>}
+        note={note ?? (reminder && <i class="g-caveat">{t("by_hand", { reminder })}</i>)}
         onClick={onClick ?? (() => setOpen(true))}
       >
         {cardName(card, state)}
       </Row>
-      {isOpen && <CardSheet card={card} player={player} onClose={() => setOpen(false)} />}
+      {isOpen && <CardSheet {...props} onClose={() => setOpen(false)} />}
     </>
   );
 }
 
-function CardSheet({ card: id, player, onClose }: OwnedCard & { onClose: () => void }) {
+function CardSheet({ card: id, player, effect, onClose }: CardInPlay & { onClose: () => void }) {
   const { state, writer } = useGuardians();
   const card = cardOf(id, state);
   const { accessories = [] } = playerOf(state, player);
   const discard = async () => {
     const value = accessories.toSpliced(accessories.indexOf(id), 1);
     const key = `players.${player}.accessories`;
-    if (await writer.adjust([{ op: "set", key, value }], cardName(id, state))) onClose();
+    const edit = effect
+      ? ({ op: "remove", key: `effects.${effect}` } as const)
+      : ({ op: "set", key, value } as const);
+    if (await writer.adjust([edit], cardName(id, state))) onClose();
   };
   return (
     <Sheet title={cardName(id, state)} onClose={onClose}>
       <small>{card && <CardNote id={id} card={card} />}</small>
       <UseAbilityButton card={id} player={player} onClose={onClose} />
-      {accessories.includes(id) && <Button onClick={discard}>{t("leaves_play")}</Button>}
+      {(effect || accessories.includes(id)) && (
+        <Button onClick={discard}>{t("leaves_play")}</Button>
+      )}
     </Sheet>
   );
 }
@@ -108,7 +167,10 @@ function CardSheet({ card: id, player, onClose }: OwnedCard & { onClose: () => v
 export function isUsable(id: string, state: GuardiansState): boolean {
   const card = cardOf(id, state);
   const paysOnce = ["spell", "hand_item", "creature_item"].includes(card?.kind ?? "");
-  return Boolean(textOf(id, card)?.usable) && !paysOnce;
+  const text = textOf(id, card);
+  // An optional ability has its own button, except in a turn from an older release.
+  const hasButton = text?.optional && !usesOlderTexts(state);
+  return Boolean(text?.usable) && !paysOnce && !hasButton;
 }
 
 export function UseAbilityButton({ card, player, onClose }: OwnedCard & { onClose: () => void }) {
@@ -116,6 +178,8 @@ export function UseAbilityButton({ card, player, onClose }: OwnedCard & { onClos
   const play = useEnterAndClose(onClose);
   if (!isUsable(card, state)) return null;
   return (
-    <Button onClick={() => play({ type: "use_ability", player, card })}>{t("use_ability")}</Button>
+    <Button onClick={() => play({ type: "use_ability", player, card })}>
+      {abilityLabel(card, state)}
+    </Button>
   );
 }

@@ -3,7 +3,7 @@ import type { Schemas } from "../../../api/types";
 import { useLoaded } from "../../../ui/useLoaded";
 import { hasTerm, term } from "../../../words";
 import { capitalised } from "../../../words/fill";
-import { type Card, cardName, printed } from "../model";
+import { type Card, cardName, cardOf, type GuardiansState, printed } from "../model";
 
 type Text = Schemas["GuardiansCardText"];
 type Clause = Text["does"][number]["body"][number];
@@ -33,6 +33,21 @@ export function useAbilityTexts(id: string, card: Card): string[] {
 export function reminderOf(id: string, card: Card | undefined): string | undefined {
   const reminder = textOf(id, card)?.reminder;
   return reminder ? term("reminder", reminder.code) : undefined;
+}
+
+export function usesOlderTexts(state: GuardiansState): boolean {
+  return state.turn <= (state.older_texts_until ?? 0);
+}
+
+/** The reminder that applies at this table now. */
+export function reminderAt(id: string, state: GuardiansState): Text["reminder"] | undefined {
+  const text = textOf(id, cardOf(id, state));
+  return usesOlderTexts(state) ? text?.older_reminder : text?.reminder;
+}
+
+export function abilityLabel(id: string, state: GuardiansState): string {
+  const label = textOf(id, cardOf(id, state))?.optional?.label ?? "use";
+  return term("button", label, { card: cardName(id, state) });
 }
 
 function formatClause({ code, blanks }: Clause): string {

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { Row } from "../../../ui/controls";
 import { Marker } from "../../../ui/players/Marker";
 import { CardPicker } from "../cards/CardPicker";
-import { textOf } from "../cards/cardText";
+import { reminderAt } from "../cards/cardText";
 import { isUsable, type OwnedCard, OwnedCardRow, permanentCards } from "../cards/PermanentCards";
 import {
   type Combat,
@@ -31,17 +31,29 @@ export function CombatReminders(props: { combat: Combat; onPick: (fighter: strin
   if (state.turn < turn || (state.turn === turn && spaces.includes(combat.space))) {
     return <p class="g-caveat">{t("all_by_hand")}</p>;
   }
-  const fighterOf = (player: Seat) =>
-    combat.bout?.fighters.findLast((id) => combat.fighters[id]?.player === player);
-  return findDueCards(combat, state).map(({ fighter, ...owned }, index) => {
-    const id =
-      isUsable(owned.card, state) && !fighter ? undefined : (fighter ?? fighterOf(owned.player));
-    return <OwnedCardRow key={index} {...owned} onClick={id ? () => onPick(id) : undefined} />;
+  return findDueCards(combat, state).map((due, index) => {
+    const id = findTarget(due, combat, state);
+    const onClick = id ? () => onPick(id) : undefined;
+    return <OwnedCardRow key={index} card={due.card} player={due.player} onClick={onClick} />;
   });
 }
 
+/** The creature on which to enter what a reminder asks for. */
+function findTarget({ card, player, fighter }: DueCard, combat: Combat, state: GuardiansState) {
+  const newest = (ids: string[] | undefined, seat: Seat) =>
+    ids?.findLast((id) => combat.fighters[id]?.player === seat);
+  const { fighters, shooters } = combat.bout ?? {};
+  if (isUsable(card, state) && !fighter) return undefined;
+  return {
+    itself: fighter ?? newest(fighters, player),
+    own: newest(fighters, player),
+    enemy: newest(fighters, enemyOf(player)),
+    enemy_shooter: newest(shooters, enemyOf(player)),
+  }[reminderAt(card, state)?.on ?? "itself"];
+}
+
 function findDueCards(combat: Combat, state: GuardiansState): DueCard[] {
-  const timingOf = (card: string) => textOf(card, cardOf(card, state))?.reminder?.when ?? "";
+  const timingOf = (card: string) => reminderAt(card, state)?.when ?? "";
   const creatures = Object.entries(combat.fighters).flatMap(([fighter, creature]) => {
     const { card, player, role, fate } = creature;
     const timings = [
@@ -68,12 +80,10 @@ function findDueCards(combat: Combat, state: GuardiansState): DueCard[] {
     }),
     ...(terrain ? [{ card: terrain.card, player: terrain.owner }] : []),
   ];
-  const isOffered = (card: string) =>
-    isUsable(card, state) && !timingOf(card) && cardOf(card, state)?.kind !== "accessory";
   return [
     ...creatures,
     ...played.filter(({ card }) => timingOf(card)).map(({ card, player }) => ({ card, player })),
-    ...permanent.filter(({ card }) => IN_COMBAT.includes(timingOf(card)) || isOffered(card)),
+    ...permanent.filter(({ card }) => IN_COMBAT.includes(timingOf(card))),
   ];
 }
 

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { Button } from "../../../ui/controls";
 import { ScrollToTop } from "../../../ui/ScrollToTop";
 import { Sheet } from "../../../ui/Sheet";
+import { AbilityButtons } from "../abilities/AbilityButtons";
 import { Board } from "../board/Board";
 import { GameIcon } from "../icons";
 import { type Combat, cardName, enemyOf, type Seat, useGuardians } from "../model";
@@ -41,6 +42,7 @@ export function CombatScreen({ player, combat }: { player: Seat; combat: Combat 
               bout={combat.bout}
             />
           )}
+          <AbilityButtons />
           <CombatReminders combat={combat} onPick={setPicked} />
           <RevealButtons player={player} combat={combat} />
           <Fighters combat={combat} picked={picked} onPick={setPicked} />
@@ -60,6 +62,7 @@ export function CombatScreen({ player, combat }: { player: Seat; combat: Combat 
         </>
       ) : (
         <>
+          <AbilityButtons />
           <small>{t("quick_note")}</small>
           <Outcomes player={player} onPick={enter} />
           <Button primary onClick={() => setCardByCard(true)}>

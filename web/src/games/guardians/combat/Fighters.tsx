@@ -5,6 +5,7 @@ import { Marker } from "../../../ui/players/Marker";
 import { Sheet } from "../../../ui/Sheet";
 import { term } from "../../../words";
 import { signed } from "../../../words/fill";
+import { BonusButtons } from "../abilities/BonusButtons";
 import { CardNote, CardPicker } from "../cards/CardPicker";
 import { describeCaveats } from "../cards/cardFacts";
 import { UseAbilityButton } from "../cards/PermanentCards";
@@ -24,8 +25,6 @@ import {
 } from "../model";
 import { useEnterAndClose } from "../useEnterAndClose";
 import { t } from "../words";
-
-const BONUSES = [1, 2, 3, 4, 5, 6, -1, -2, -3, -4, -5, -6];
 
 export function Commands({ combat }: { combat: Combat }) {
   const { state, enter } = useGuardians();
@@ -134,9 +133,7 @@ function FighterSheet(props: { id: string; fighter: Fighter; onClose: () => void
         )}
       </div>
       <h2>{t("card_text")}</h2>
-      <div class="g-bonuses">
-        {BONUSES.map((bonus) => button(signed(bonus), { ...effect, bonus }))}
-      </div>
+      <BonusButtons onPick={(bonus) => play({ ...effect, bonus })} />
       <div class="g-actions">
         {printed.fates
           .filter((fate) => fate !== fighter.fate)

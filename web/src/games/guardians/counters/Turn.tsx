@@ -31,6 +31,7 @@ export function Turn({ player }: { player: string }) {
         </div>
       )}
       <Draws />
+      <Reminders />
       <fieldset class="g-order">
         <legend>{t("higher_goes_first")}</legend>
         <div class="segments">
@@ -53,7 +54,6 @@ export function Turn({ player }: { player: string }) {
       >
         {t("end_turn")}
       </Button>
-      <Reminders />
       <Accessories />
       <small>{t("other_wins")}</small>
       {naming && (

@@ -3,9 +3,11 @@ import { Button, Row } from "../../../ui/controls";
 import { Marker } from "../../../ui/players/Marker";
 import { Sheet } from "../../../ui/Sheet";
 import { term } from "../../../words";
+import { AbilityButtons } from "../abilities/AbilityButtons";
 import { Board } from "../board/Board";
 import { BoardActions } from "../board/BoardActions";
 import { CardPicker } from "../cards/CardPicker";
+import { Reminders } from "../cards/PermanentCards";
 import { GameIcon } from "../icons";
 import {
   cardOf,
@@ -32,6 +34,8 @@ export function Organising({ player }: { player: Seat }) {
       <Board highlighted={intact} onPick={setSpace} />
       <BoardActions trigger={state.turn}>
         <Draws />
+        <Reminders />
+        <AbilityButtons />
         <LandsMismatch />
         <Button primary onClick={() => enter({ type: "up_cards", player })}>
           {t("turn_up_cards")}

@@ -5,9 +5,15 @@ import { Delta } from "../../../table/entries/Delta";
 import { Button } from "../../../ui/controls";
 import { Icon } from "../../../ui/Icon";
 import { ScrollToTop } from "../../../ui/ScrollToTop";
+import { AbilityButtons } from "../abilities/AbilityButtons";
 import { Board } from "../board/Board";
 import { CardNote, CardPicker } from "../cards/CardPicker";
-import { Accessories, Reminders } from "../cards/PermanentCards";
+import {
+  Accessories,
+  HiddenCardReminders,
+  LastingEffects,
+  Reminders,
+} from "../cards/PermanentCards";
 import { PlayCard } from "../cards/PlayCard";
 import { DeckCheck } from "../checks/DeckCheck";
 import { StackCheck } from "../checks/StackCheck";
@@ -45,6 +51,7 @@ export function Play(props: { player: string }) {
   const close = () => setSheet(null);
   const Phase = PHASES[state.phase];
   const isOver = state.phase === "finished";
+  const isTurnUnderWay = !isOver && state.phase !== "setup";
   const isShared = session.seat.value === EVERYONE;
   return (
     <>
@@ -54,8 +61,14 @@ export function Play(props: { player: string }) {
       ) : (
         <>
           {!isOver && <GuardianAttacks />}
+          {isTurnUnderWay && state.phase !== "organise" && (
+            <>
+              <Reminders />
+              <AbilityButtons />
+            </>
+          )}
           <Phase player={player} />
-          {!isOver && <Reminders />}
+          <HiddenCardReminders />
         </>
       )}
       <h2>{t("at_any_time")}</h2>
@@ -81,6 +94,8 @@ export function Play(props: { player: string }) {
           </Button>
         )}
       </div>
+      {isTurnUnderWay && <AbilityButtons anyTime />}
+      <LastingEffects />
       <Accessories />
       <Holdings player={player} />
       {sheet === "play" && <PlayCard player={player} onClose={close} />}

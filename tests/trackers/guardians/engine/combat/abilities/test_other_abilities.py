@@ -10,6 +10,9 @@ from tests.trackers.guardians.scenario import (
     stronghold_fight,
     terrain,
 )
+from trackers.guardians.cards import TEXTS
+from trackers.guardians.cards.declare import does
+from trackers.guardians.parts.effects import IfNumber, Lasts, On, PickSpace, Roll
 
 
 def fight_with_guardian(guardian, ground="face_down", **rest):
@@ -168,7 +171,21 @@ def test_guardians_and_accessories_add_to_the_draw():
 
 
 def test_a_card_with_a_manual_ability_shows_a_reminder():
-    table = fight().match("captain_south_america", "angel")
+    table = fight(older_texts_until=2).match("captain_south_america", "angel")
     assert table.shown("reminder") == [
         {"card": "captain_south_america", "reminder": "shield_bonus"}
     ]
+
+
+def test_a_minus_that_cancels_a_shot_does_not_weaken_the_shooter():
+    table = fight().match("axeman", "axeman").play("ranged_attack", "p2", card="archer")
+    assert table.play("card_effect", fighter="f3", bonus=-3).totals == (7, 7)
+    assert table.play("secondary_attack", card="yard_rat", target="f3").totals == (5, 6)
+
+
+def test_effects_use_the_number_and_space_that_were_asked_for(monkeypatch):
+    effects = [Roll(), IfNumber(3, 6, [PickSpace("land"), Lasts([], "next_turn")])]
+    monkeypatch.setitem(TEXTS, "make_juice", does(On("shown", effects)))
+    assert game().play("play_card", card="make_juice", answers=[2])["effects"] == {}
+    table = game().play("play_card", card="make_juice", answers=[3, "b3"]).play("end_turn")
+    assert (table["effects.e1.space"], table["effects.e1.until"]) == ("b3", "turn")

@@ -1,0 +1,103 @@
+"""Plays one card through a whole turn, and uses its optional ability wherever that is offered."""
+
+from tests.contract.support import NAMES
+from tests.trackers.guardians.scenario import (
+    GUARDIANS,
+    Table,
+    assert_translated,
+    position,
+    side,
+    terrain,
+)
+from trackers.core.model.shapes import from_json, to_json
+from trackers.guardians.cards import PRINTED_CARDS, TEXTS
+from trackers.guardians.engine.conditions import is_moment
+from trackers.guardians.id_checks import PLAYABLE_KINDS
+from trackers.guardians.parts.effects import Timing
+
+
+class Sweep:
+    """South has the card, and attacks a2 from a1. Each question gets its first or last answer.
+
+    Moves are recorded despite any breach. `verdicts` has them all, and `questions` their codes.
+    """
+
+    def __init__(self, id, answer_index=0):
+        self.id, self.card, self.answer_index = id, PRINTED_CARDS[id], answer_index
+        self.verdicts, self.questions, self.is_played = [], set(), False
+        self.position = self._position()
+        self.table = Table(self.position, NAMES[:2])
+
+    def run(self):
+        id, card = self.id, self.card
+        creature = id if card.kind == "creature" else "zombie"
+        self.act()
+        self.step("up_cards", numbers={"p1": 9, "p2": 4})
+        self.step("march", path=["a1", "a2"])
+        self.step("command_cards", cards={"p1": id if card.command else "horse", "p2": "seer"})
+        self.step("match_up", creatures={"p1": creature, "p2": "wraith"})
+        self.step("play_card", "p2", card="altar_of_takuli")
+        self.step("ranged_attack", card="gunner" if card.ranged is None else id)
+        self.step("ranged_attack", "p2", card="archer")
+        self.step("channel", "p2", fighter=self.newest("p2", "primary"))
+        self.step("match_up", creatures={"p1": "jibber", "p2": "axeman"})
+        self.step("bribe", "p2", fighter=self.newest("p1", "primary"), vice="gold")
+        self.step("secondary_attack", card=creature, target=self.newest("p2", "primary"))
+        self.step("end_combat")
+        self.step("march", "p2", path=["c3", "c2"])
+        self.step("combat_outcome", holder="p1")
+        self.step("stay", space="c2")
+        self.step("end_turn")
+        return self
+
+    def newest(self, player, role):
+        fighters = (self.table["combat"] or {}).get("fighters", {})
+        ids = [id for id, it in fighters.items() if (it["player"], it["role"]) == (player, role)]
+        return ids[-1] if ids else None
+
+    def step(self, type, player="p1", **fields):
+        """A card may end the combat or remove a creature, so a later step may have no meaning."""
+        if None not in fields.values():
+            self.enter(type, player, **fields)
+        self.act()
+
+    def act(self):
+        """A Spell or an item is played at the first chance that its moment gives."""
+        text, state = TEXTS[self.id], self.table.state
+        moments = [timing.at for timing in text.find_all(Timing)]
+        moments = moments or ([text.reminder.when] if text.reminder else ["any_time"])
+        is_playable = self.card.kind in PLAYABLE_KINDS and not self.card.command
+        if is_playable and not self.is_played and is_moment(state, moments[0]):
+            self.is_played = self.enter("play_card", "p1", card=self.id)
+        for player in "p1", "p2":
+            for offer in GUARDIANS.options(self.table.state, player, types=["use_ability"]):
+                if offer.move.card == self.id:
+                    self.enter("use_ability", player, card=self.id)
+
+    def enter(self, type, player, **fields):
+        move, state = {"type": type, "player": player, **fields}, self.table.state
+        while question := (verdict := GUARDIANS.judge(state, GUARDIANS.read_move(move))).question:
+            assert_translated(verdict)
+            self.questions.add(question.prompt.code)
+            answers = [each for each in question.answers if not each.breaches] or question.answers
+            move["choices"] = to_json([*verdict.move.choices, answers[self.answer_index].choice])
+        assert_translated(verdict)
+        if verdict.recordable:
+            self.verdicts.append(verdict)
+            self.table.state = verdict.state
+        return verdict.recordable
+
+    def assert_state_is_valid(self):
+        state = self.table.state
+        GUARDIANS.check_state(from_json(type(state), to_json(state)))
+
+    def _position(self):
+        id, kind = self.id, self.card.kind
+        stack = {"shield": "bearer", "bearer": id} if kind == "bearer" else {}
+        south = side("c2", stacks={"a1": stack}, deck=40, stones=20)
+        south |= {"guardian": id} if kind == "guardian" else {}
+        south |= {"stronghold": id.rpartition("_")[0]} if kind == "stronghold" else {}
+        attached = {"upgrade": {"a1": {kind: id}}, "downgrade": {"a4": {kind: id}}}.get(kind, {})
+        lands = terrain("p2", id if kind == "terrain" else "swamp", "a2")
+        north = side("a2", "c3", deck=40)
+        return position(south, north, phase="organise", terrain=lands, strongholds=attached)
