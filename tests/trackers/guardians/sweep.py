@@ -43,10 +43,16 @@ class Sweep:
         self.step("match_up", creatures={"p1": "jibber", "p2": "axeman"})
         self.step("bribe", "p2", fighter=self.newest("p1", "primary"), vice="gold")
         self.step("secondary_attack", card=creature, target=self.newest("p2", "primary"))
+        self.step("secondary_attack", card="idiot", target=self.newest("p2", "primary"))
         self.step("end_combat")
         self.step("march", "p2", path=["c3", "c2"])
+        # A second copy follows a quick combat.
+        self.is_played = False
         self.step("combat_outcome", holder="p1")
-        self.step("stay", space="c2")
+        for player in "p1", "p2":
+            for space, stack in self.table[f"{player}.stacks"].items():
+                if not stack["turned"]:
+                    self.step("stay", player, space=space)
         self.step("end_turn")
         return self
 

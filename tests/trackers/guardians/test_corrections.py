@@ -48,7 +48,7 @@ def test_a_missing_up_number_is_asked_for_when_commands_contradict():
     cards = {"p1": "tweezle_the_sneaky_promo", "p2": "sorcerer"}
     assert fight().asks("command_cards", cards=cards, contradict=False) == "option"
     assert fight().asks("command_cards", cards=cards, contradict=True) == "up_number"
-    table = fight().play("command_cards", cards=cards, contradict=True, answers=[20])
+    table = fight().play("command_cards", cards=cards, contradict=True, answers=[20, "show_cards"])
     assert [table[f"combat.commands.{seat}.dispelled"] for seat in cards] == [False, True]
 
 
