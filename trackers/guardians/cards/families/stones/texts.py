@@ -14,7 +14,7 @@ from trackers.guardians.parts.effects import (
     LoseStones,
     May,
     On,
-    Pay,
+    PayStones,
     Timing,
 )
 from trackers.guardians.parts.selectors import If
@@ -59,7 +59,6 @@ TEXTS = {
         OffBooks("information", roles=COMMAND)),
     "warwicks_banishment": does(
         Timing("settlement"),
-        On("shown", [Lasts([May("any_time", [AskNumber("cards_recovered"), Pay(N)], by="enemy",
-                                label="pay_for")],
+        On("shown", [Lasts([May("any_time", [PayStones()], by="enemy", label="pay_for")],
                            "removed")])),
 }  # fmt: skip
