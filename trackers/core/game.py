@@ -359,6 +359,19 @@ class Game(ABC, Generic[S]):
         wanted = (move for move in moves if not types or move.type in types)
         return [*(self.judge_offer(state, move) for move in wanted), *sheet_offers]
 
+    def cards_in_order(self, state: S, player: str, cards: Sequence[str]) -> list[Verdict[S]]:
+        """A verdict on playing each card after those before it, whether or not they were legal."""
+        require_seat(state, player, "player")
+        if state.tracking != "full":
+            return []
+        without_cards = list(self.moves_to_try(state, player, ()))
+        verdicts = []
+        for move in list(self.moves_to_try(state, player, cards)):
+            if move not in without_cards:
+                verdicts.append(self.judge_offer(state, move))
+                state = verdicts[-1].state
+        return verdicts
+
     def judge_offer(self, state: S, move: Move) -> Verdict[S]:
         """Like `judge`, but faster, because a question lists no answers."""
         play = self.create_play(state, move)

@@ -95,11 +95,15 @@ class PastQuery(Record):
 
 
 class OptionsQuery(PastQuery):
-    """With `types`, only moves of those types are judged."""
+    """With `types`, only moves of those types are judged.
+
+    With `in_order`, only the cards are judged, each as if those before it had been played.
+    """
 
     player: PlayerId
     cards: Annotated[tuple[Id, ...], Length(0, 20)] = ()
     types: Annotated[tuple[Id, ...], Length(0, 40)] = ()
+    in_order: bool = False
 
 
 class StepsQuery(Record):

@@ -19,7 +19,10 @@ def options(call: Call, table: Table, query: OptionsQuery) -> Offers:
     state, translator = table.state_before(query.before), call.translator
 
     def offers() -> Offers:
-        verdicts = table.game.options(state, query.player, query.cards, query.types)
+        if query.in_order:
+            verdicts = table.game.cards_in_order(state, query.player, query.cards)
+        else:
+            verdicts = table.game.options(state, query.player, query.cards, query.types)
         return Offers(
             table.revision, tuple(build_offer(verdict, translator) for verdict in verdicts)
         )

@@ -4,6 +4,7 @@ import pytest
 
 from tests.api.problems import field_errors
 from tests.api.samples import start_with_corporations
+from tests.client import TableClient
 
 
 @pytest.fixture
@@ -34,6 +35,31 @@ def test_options_can_be_filtered_by_move_type(client):
         if offer["move"]["type"] in ("play_card", "pass")
     ]
     assert [offer["move"]["type"] for offer in offers] == ["play_card", "pass"]
+
+
+def test_cards_in_order_spend_each_metal_and_discount_once(http):
+    ada = {"corporation": "ecoline", "hand": 4, "stock": {"megacredits": 10, "steel": 3}}
+    position = {"phase": "action", "players": {"p1": ada}}
+    client = TableClient.start(http, "mars", ["Ada", "Ben"], position=position)
+
+    def judge(*cards, **query):
+        reply = client.get("/options", player="p1", cards=",".join(cards), **query)
+        return reply.json["offers"]
+
+    def payments(offers):
+        return [offer["move"]["payment"] for offer in offers]
+
+    # Both are buildings and cost 4.
+    assert payments(judge("mine", "power_plant", types="play_card")) == [{"steel": 2}] * 2
+    assert payments(judge("mine", "power_plant", in_order="true")) == [
+        {"steel": 2},
+        {"steel": 1, "megacredits": 2},
+    ]
+    # Indentured Workers takes 8 off the next card. Comet costs 21, and asks for an ocean's space.
+    offers = judge("indentured_workers", "comet", "sponsors", in_order="true")
+    assert payments(offers) == [{}, {"megacredits": 13}, {"megacredits": 6}]
+    assert "not_enough" in breach_codes(offers[1])
+    assert client.revision() == 0
 
 
 @pytest.mark.parametrize(
