@@ -2,6 +2,7 @@
 
 import type { Check, Choice, Entry, Move, Offer, Schemas } from "../src/api/types";
 import { reverseChanges } from "../src/table/model/changes";
+import type { EnterOptions } from "../src/table/outbox/playerEvents";
 import {
   entriesMissedBy,
   isAlreadyDone,
@@ -49,7 +50,7 @@ export class Player {
     Object.assign(this.intents.find((intent) => intent.id === id) ?? {}, fields);
   }
 
-  private enter(move: Move, review = false, seen?: number): void {
+  private enter(move: Move, review: EnterOptions["review"] = false, seen?: number): void {
     const write = {
       ...this.addIntent({ move, isConfirmed: !review }),
       kind: "move",
@@ -83,7 +84,7 @@ export class Player {
     const offeredTypes = [...new Set(candidates.map(({ move }) => move.type))];
     const type = pick(offeredTypes.filter((name) => types?.includes(name) ?? true));
     const offer = pick(candidates.filter(({ move }) => move.type === type));
-    if (offer) this.enter(offer.move, pick([true, false, false, false]));
+    if (offer) this.enter(offer.move, pick([true, "unless_asked", false, false] as const));
   }
 
   tableEvent(pick: Pick): Promise<void> {

@@ -33,7 +33,7 @@ def test_three_phones_play_through_an_outage_and_review_a_changed_result(new_pho
     ada.shows("Not shared yet")
 
     # Ben's phone has not seen Ada's turn, so his move waits for his own.
-    ben.tap("Sell patents", "2")
+    ben.tap("Sell patents", "2", "Confirm")
     ben.shows("Waits for its turn")
     expect_stock(ben, megacredits=52)
 

@@ -41,6 +41,7 @@ export const ui: GameUi<MarsState> = {
   Board: BoardTab,
   Standings,
   Review,
+  previewsOutOfTurn: true,
   Holdings: ReadOnlyMat,
   hasBox: true,
   bggId: 167791,

@@ -17,7 +17,7 @@ import type { Write } from "../../table/outbox/writes";
 const FILE_FORMAT = "tablekeeper-phone";
 /** These have their own field in the file, or apply only to this browser. */
 const NOT_A_SETTING =
-  /^(tables|transfers|boxes|outbox\..*|format|removed|boxes_read|servers_rules|starting_rules|copies_to_move|has_results)$/;
+  /^(tables|transfers|boxes|outbox\..*|private|format|removed|boxes_read|servers_rules|starting_rules|copies_to_move|has_results)$/;
 
 export interface BackupTable {
   saved: SavedTable;

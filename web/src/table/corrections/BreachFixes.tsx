@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
 import type { Breach } from "../../api/types";
-import { Button } from "../../ui/controls";
-import { t } from "../../words";
+import { Button, Collapsible } from "../../ui/controls";
 import type { Draft } from "../outbox/writes";
 import { adjustment, describeEdit, type Edit, settingAt } from "../session/adjustments";
 import { useTable } from "../session/context";
+import { t } from "../words";
 import { NumberPad } from "./NumberPad";
 
 /** Buttons that resolve a breach: correct the tracked value, or stop checking the rule. */
@@ -31,9 +31,11 @@ export function BreachFixes({ draft, breach }: { draft: Draft; breach: Breach })
         )
       )}
       {breach.recordable && (
-        <Button onClick={() => writer.enterFirst(draft, { type: "house_rule", code })}>
-          {t("stop_checking")}
-        </Button>
+        <Collapsible title={t("other_rules")}>
+          <Button onClick={() => writer.enterFirst(draft, { type: "house_rule", code })}>
+            {t("stop_checking")}
+          </Button>
+        </Collapsible>
       )}
       {isPadOpen && setting && (
         <NumberPad

@@ -10,10 +10,12 @@ import { withPreview } from "../model/changes";
 import { type Draft, reasonOf } from "../outbox/writes";
 import { QuestionPrompt } from "../questions/QuestionPrompt";
 import { useTable } from "../session/context";
+import { isOutOfTurnPreview, OutOfTurnPreview } from "./OutOfTurnPreview";
 
 /** Shows a move's breaches, its next question, or its changes. */
 export function Verdict({ draft, check }: { draft: Draft; check: Check }) {
   const { session } = useTable();
+  if (isOutOfTurnPreview(session, draft)) return <OutOfTurnPreview draft={draft} check={check} />;
   return (
     <>
       {reasonOf(draft) === "turn" && <WaitsForTurn draft={draft} check={check} />}

@@ -7,6 +7,7 @@ import { AmendmentPreview } from "../corrections/AmendmentPreview";
 import { checkOf, isConfirmed, isRemoval, reasonOf, type Write } from "../outbox/writes";
 import { useTable } from "../session/context";
 import { writeLabel } from "../session/labels";
+import { isOutOfTurnPreview } from "./OutOfTurnPreview";
 import { Overtaken } from "./Overtaken";
 import { Verdict } from "./Verdict";
 
@@ -26,8 +27,9 @@ export function WriteSheet({ write: newest }: { write: Write }) {
     </Button>
   );
   const verdict = checkOf(write)?.verdict;
+  const isPreview = write.kind === "move" && isOutOfTurnPreview(session, write);
   const isRefused = verdict
-    ? verdict === "illegal"
+    ? verdict === "illegal" && !isPreview
     : (reasonOf(write) ?? "unchecked") !== "unchecked";
   // An overtaken write may still be needed, so Discard is not its primary button.
   const style = reasonOf(write) === "overtaken" ? "danger" : "primary";

@@ -112,6 +112,8 @@ export interface GameUi<S extends State = State> {
   Holdings?: ComponentType<{ player: string }>;
   /** Shown before a move is confirmed, or with its breaches: a payment to change, say. */
   Review?: ComponentType<ReviewProps>;
+  /** On a player's own phone, a move out of turn is first only shown, and can be readied. */
+  previewsOutOfTurn?: boolean;
   /** Custom screens for some questions, by code. The default is a list. */
   questions?: Record<string, ComponentType<QuestionProps>>;
   /** Shortcuts for amending a move in the history. */

@@ -86,7 +86,7 @@ function withTable(m: Machine, table: StoredTable, entries: Entry[]): Machine {
 }
 
 /** A move can end the previous player's turn, whose remaining moves may still be unsent. */
-function endsOthersTurn({ move, changes }: Check): boolean {
+export function endsOthersTurn({ move, changes }: Check): boolean {
   const first = changes.find(({ key }) => key === "active_player");
   return Boolean(first?.before) && first?.before !== move.player;
 }

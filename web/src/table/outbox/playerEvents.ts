@@ -27,8 +27,8 @@ const EDITING = { is: "editing", reason: "unchecked" } as const;
 export type NewWrite = Action & Pick<Write, "id" | "what" | "estimate"> & { seen?: number };
 
 export interface EnterOptions {
-  /** Show it for confirmation first. */
-  review?: boolean;
+  /** Show it for confirmation first. With `unless_asked`, an answer to its question confirms it. */
+  review?: boolean | "unless_asked";
   /** This phone's time, and the types of move that happen once for all players. */
   now?: number;
   tableEvents?: string[];
@@ -106,7 +106,7 @@ export const playerEvents = {
   enter(m: Machine, given: NewWrite, how: EnterOptions = {}): Machine {
     const write = queued(m, given);
     if (how.review || (write.kind === "move" && write.past)) {
-      write.status = { ...EDITING, reviewing: Boolean(how.review) };
+      write.status = { ...EDITING, reviewing: how.review === true };
     }
     return append(m, write.kind === "move" && !write.past ? askIfRepeated(m, write, how) : write);
   },

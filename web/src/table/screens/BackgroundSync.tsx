@@ -2,6 +2,7 @@ import { useEffect } from "preact/hooks";
 import { unwrap } from "../../api/client";
 import { EVERYONE } from "../../storage";
 import { coloursOf, useColours } from "../../ui/players/colours";
+import { keepLinkedToGame } from "../session/privateValues";
 import type { Session } from "../session/session";
 import { recordProgress } from "../session/tableProgress";
 
@@ -17,6 +18,7 @@ export function BackgroundSync({ id, session }: { id: string; session: Session }
   useColours(coloursOf(state));
 
   // The table's creator tells the devices apart by their seats.
+  useEffect(() => keepLinkedToGame(session), [session]);
   useEffect(() => {
     if (session.isWatching || !seat || !connected) return;
     const body = { players: seat === EVERYONE ? session.players : [seat] };

@@ -12,6 +12,7 @@ import { HouseRules } from "../corrections/HouseRules";
 import { Counters, EndButton } from "../counters/Counters";
 import { EndSheet } from "../counters/EndSheet";
 import { ChangedOutcome } from "../draft/ChangedOutcome";
+import { ReadiedMoveRow } from "../draft/ReadiedMoveRow";
 import { WriteSheet } from "../draft/WriteSheet";
 import { Attacks } from "../entries/Attacks";
 import { History } from "../entries/History";
@@ -211,6 +212,7 @@ function Home({ onEnd }: { onEnd: () => void }) {
         </div>
       )}
       <ScrollToTop trigger={`${player} ${heading(session)}`} />
+      {!session.isCountersOnly && <ReadiedMoveRow />}
       {session.isCountersOnly ? (
         <Counters key={player} player={player} onEnd={onEnd} />
       ) : (

@@ -4,19 +4,20 @@ import type { Amendment, Entry, Move } from "../../api/types";
 import { t } from "../../words";
 import { reverseChanges } from "../model/changes";
 import { type Counter, counterValue, estimateCount, tableEvents } from "../model/counters";
-import { tapRunFor } from "../outbox/playerEvents";
+import { type EnterOptions, tapRunFor } from "../outbox/playerEvents";
 import { openWrite } from "../outbox/selectors";
 import { type Draft, type Write, waitsForTurn } from "../outbox/writes";
 import { adjustment, type Edit } from "./adjustments";
 import { moveLabel } from "./labels";
+import { isOnlyPreviewed } from "./outOfTurn";
 import type { Session } from "./session";
 
 /** Longer than the gap between two taps, but short enough that other phones do not wait. */
 const TAP_PAUSE_MS = 1200;
 
-export interface MoveOptions {
-  /** Show the move before it is entered. */
-  review?: boolean;
+export interface MoveOptions extends Pick<EnterOptions, "review"> {
+  /** The id of the write and its entry, if the caller must find them later. */
+  id?: string;
   /** The revision shown when the player began to fill the move in. */
   seen?: number;
 }
@@ -36,10 +37,12 @@ export class Writer {
    * Enters a move at once, and opens a sheet only if needed.
    * Resolves to true once it is stored or waits for a connection, and to false if it is discarded.
    */
-  enter(move: Move, { review, seen }: MoveOptions = {}): Promise<boolean> {
+  enter(move: Move, { review, seen, id = newId() }: MoveOptions = {}): Promise<boolean> {
     const { session } = this;
     if (session.isWatching) return Promise.resolve(false);
-    const write = { ...this.newDraft(move), seen };
+    if (session.machine.writes.some((other) => other.id === id)) return Promise.resolve(false);
+    const write = { ...this.newDraft(move), id, seen };
+    if (isOnlyPreviewed(session, move)) review = true;
     session.dispatch("enter", write, { review, now: Date.now(), tableEvents: tableEvents() });
     const outcome = computed(() => {
       const { writes, table } = session.machine;
