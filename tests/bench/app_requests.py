@@ -1,6 +1,8 @@
 """The requests that the app makes in a game of Mars. One for `/options` is its list of `types`.
 
 tests/browser/mars/test_benchmark_requests.py checks the options against the real app.
+The players enter no hands. A hand adds a request to each one for `SHORTCUTS`, and one whenever a
+global parameter changes.
 """
 
 STREAM_QUERY = "status=true&epoch=0&after=0"

@@ -52,3 +52,20 @@ def fill_sheet(phone, name, figures):
 def expect_stock(phone, **stocks):
     for resource, amount in stocks.items():
         expect(stock(phone, resource)).to_have_text(str(amount))
+
+
+def add_to_hand(phone, *numbers):
+    phone.tap("Look up or add cards")
+    for number in numbers:
+        phone.type(number)
+        row = phone.top_layer.locator(".hand-row", has_text=number).first
+        phone.tap_on(row.get_by_role("button", name="Put "))
+    phone.tap("Close")
+
+
+def hand_row(phone, name):
+    return phone.page.locator(".hand > .hand-row .row", has_text=name)
+
+
+def expect_hand(phone, *names):
+    expect(phone.page.locator(".hand > .hand-row .card-title b")).to_have_text(list(names))

@@ -5,6 +5,7 @@ from urllib.parse import parse_qs, urlsplit
 
 from tests.bench.app_requests import requests_after_entry, requests_of_sheet
 from tests.bench.games import NAMES, turns_of
+from tests.browser.mars.helpers import add_to_hand, join_mars
 from tests.processes import wait_until
 from trackers.core.model.shapes import to_json
 
@@ -50,3 +51,20 @@ def test_a_phone_asks_for_options_only_when_the_benchmark_says(new_phone):
     requests.expect(requests_of_sheet("standard_project"))
     phone.tap("Close", "Milestones & awards")
     requests.expect([*requests_of_sheet("fund_award"), [f"/api/v1/tables/{table['id']}/standings"]])
+
+
+def test_a_waiting_phone_prices_its_hand_again_only_when_a_parameter_changes(new_phone):
+    phone = new_phone()
+    table = join_mars(phone, seat="Ben")
+    add_to_hand(phone, "035")
+    phone.shows("4% more oxygen")
+    phone.page.wait_for_timeout(300)
+    requests = RequestLog(phone)
+    sale = {"type": "sell_patents", "player": "p1", "count": 1}
+    oxygen = {"type": "adjust", "edits": [{"op": "set", "key": "oxygen", "value": 1}]}
+    for revision, move, expected in (3, sale, []), (4, oxygen, [["play_card"]]):
+        body = {"id": f"move-{revision}", "move": move}
+        phone.call_api(f"/tables/{table['id']}/moves", body, table["token"])
+        phone.expect_revision(revision)
+        requests.expect(expected)
+    phone.shows("3% more oxygen")

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from tests.api.samples import END_GAME, enter
 from tests.api.server_client import ServerClient
-from tests.browser.mars.helpers import expect_stock
+from tests.browser.mars.helpers import add_to_hand, expect_hand, expect_stock
 from tests.browser.support.connection import stall_requests
 from tests.browser.support.rules_on_phone import expect_rules_status, start_on_phone
 from tests.browser.support.storage import (
@@ -34,6 +34,7 @@ def tap_and_stall(phone, route, *taps):
 def test_an_upload_that_arrives_after_its_rollback_is_deleted(new_phone):
     ada = new_phone()
     start_on_phone(ada)
+    add_to_hand(ada, "056")
     upload = tap_and_stall(ada, "imports", "Menu", "Share through the server")
     ada.tap("Back", "Ada, Ben", "Cancel the transfer")
     ada.expect_revision(2)
@@ -53,6 +54,7 @@ def test_an_upload_that_arrives_after_its_rollback_is_deleted(new_phone):
     expect(ada.page.locator(".saved-table")).to_have_count(1)
     ada.tap("Ada, Ben", "Ada")
     expect_stock(ada, megacredits=43)
+    expect_hand(ada, "Mine")
 
     ada.tap("Menu", "Delete this table", "Delete for good")
     ada.shows("Closed copy")

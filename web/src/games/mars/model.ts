@@ -118,9 +118,18 @@ export const { offersOf } = typed;
 export function useMars() {
   const game = typed.useGame();
   const enterPaid: typeof game.enter = (move, how) => game.enter(withHeatOption(move), how);
+  const hasChoiceOfPayment = (offer: Offer) => {
+    const price = priceOf(offer);
+    // The offer may be outdated, so prefer the current stock.
+    const held: Units = { ...price?.held, ...game.state.players[offer.move.player ?? ""]?.stock };
+    return otherCurrencies().some(
+      (id) => price?.rates[id] && held[id] && (id !== "heat" || payingWithHeat.value),
+    );
+  };
   return {
     ...game,
     enterPaid,
+    hasChoiceOfPayment,
     reviewPaid: (move: MarsMove) => enterPaid(move, { review: true }),
     setValue: (key: string, value: unknown) => game.writer.adjust([{ op: "set", key, value }]),
     removeValue: (key: string) => game.writer.adjust([{ op: "remove", key }]),
@@ -132,14 +141,8 @@ export function useMars() {
         choices: __,
         ...bareMove
       } = offer.move as MarsMove & { payment?: unknown };
-      const price = priceOf(offer);
-      // The offer may be outdated, so prefer the current stock.
-      const held: Units = { ...price?.held, ...game.state.players[bareMove.player ?? ""]?.stock };
-      const hasChoice = otherCurrencies().some(
-        (id) => price?.rates[id] && held[id] && (id !== "heat" || payingWithHeat.value),
-      );
       const enter = "payment" in offer.move ? enterPaid : game.enter;
-      return enter(bareMove as MarsMove, { review: hasChoice });
+      return enter(bareMove as MarsMove, { review: hasChoiceOfPayment(offer) });
     },
   };
 }

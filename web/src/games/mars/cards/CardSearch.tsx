@@ -26,11 +26,12 @@ function searchable(card: Card) {
 
 interface FinderProps {
   cards: Card[];
-  onPick: (card: Card) => void;
+  /** Called when a whole printed number is typed. */
+  onPick?: (card: Card) => void;
   /** False on a page, where the keyboard would hide the list. */
   focused?: boolean;
   unlisted?: UnlistedProps;
-  children: (shown: Card[], query: string) => ComponentChildren;
+  children: (shown: Card[], query: string, clear: () => void) => ComponentChildren;
 }
 
 /** A search field for a card's name or number. `children` renders the matches. */
@@ -57,7 +58,11 @@ export function CardFinder({ cards, onPick, focused = true, unlisted, children }
     const card = cards.find(
       (card) => card.number && normalizeText(card.number) === normalizeText(text),
     );
-    if (card) onPick(card);
+    if (card) onPick?.(card);
+  };
+  const clear = () => {
+    setQuery("");
+    field.current?.focus();
   };
 
   return (
@@ -70,7 +75,7 @@ export function CardFinder({ cards, onPick, focused = true, unlisted, children }
         onText={changeQuery}
       />
       {query.trim() && !isFound && <p role="status">{t("no_match")}</p>}
-      {children(shown, query)}
+      {children(shown, query, clear)}
       {unlisted && <UnlistedRows {...unlisted} query={query} />}
       <TextSwitch />
       {cards.some((card) => titleOf(card) !== card.name) && <small>{t("own_translations")}</small>}

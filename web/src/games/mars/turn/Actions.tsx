@@ -1,10 +1,11 @@
 import { useState } from "preact/hooks";
 import type { Offer } from "../../../api/types";
-import { Button, NumberButtons, range } from "../../../ui/controls";
+import { Button } from "../../../ui/controls";
 import { Icon } from "../../../ui/Icon";
 import { Sheet } from "../../../ui/Sheet";
 import { CardSearch } from "../cards/CardSearch";
 import { PlayerPanels, type PlayerProps } from "../expansion";
+import { SaleSheet } from "../hand/SaleSheet";
 import { MarsIcon } from "../icons";
 import { cardsIn } from "../inPlay";
 import { ClaimSheet } from "../milestones_awards/ClaimSheet";
@@ -112,7 +113,7 @@ function PickerSheet(
   props: Omit<ActionsProps, "offers"> & { picker: Picker; onClose: () => void },
 ) {
   const { picker, player, me, phaseOffers, onClose } = props;
-  const { state, enter, reviewPaid } = useMars();
+  const { state, reviewPaid } = useMars();
   const rows = (...types: MarsMove["type"][]) => (
     <OfferRows {...{ player, types, phaseOffers }} onEnter={onClose} />
   );
@@ -143,17 +144,6 @@ function PickerSheet(
     case "milestones_awards":
       return <ClaimSheet {...{ player, phaseOffers, onClose }} />;
     case "sell":
-      return (
-        <Sheet title={t("sell_patents")} onClose={onClose}>
-          <NumberButtons
-            label={t("cards_sold")}
-            counts={range(1, Math.min(Math.max(me.hand, 5), 60))}
-            onPick={(count) => {
-              onClose();
-              enter({ type: "sell_patents", player, count });
-            }}
-          />
-        </Sheet>
-      );
+      return <SaleSheet {...{ player, me, onClose }} />;
   }
 }

@@ -5,6 +5,8 @@ import { CardFace } from "../cards/CardFace";
 import { CardRow } from "../cards/CardRow";
 import { CardFinder } from "../cards/CardSearch";
 import { expansionsOut } from "../expansion";
+import { BuyHandButton } from "../hand/BuyHandButton";
+import { useHand } from "../hand/useHand";
 import { cardsIn } from "../inPlay";
 import { type Card, type Face, printed, titleOf, useMars } from "../model";
 import { t } from "../words";
@@ -13,6 +15,7 @@ import { t } from "../words";
 export function CorporationChoice(props: { player: string; onEntered?: () => void }) {
   const { player, onEntered } = props;
   const { state, enter } = useMars();
+  const hand = useHand(player);
   const [chosen, setChosen] = useState<Card | Face | null>(null);
   const taken = Object.values(state.players).flatMap((other) => [
     other.corporation,
@@ -67,6 +70,11 @@ export function CorporationChoice(props: { player: string; onEntered?: () => voi
       {chosen && (
         <Sheet title={titleOf(chosen)} onClose={() => setChosen(null)}>
           <CardFace card={chosen} isNamed />
+          <BuyHandButton
+            count={hand.cards.length}
+            most={printed.opening_cards}
+            onBuy={(n) => enterChoice(chosen, n)}
+          />
           <NumberButtons
             label={t("cards_bought")}
             counts={range(0, printed.opening_cards)}

@@ -4,6 +4,7 @@ import { useOffers } from "../../../table/session/offers";
 import { preloadDescriptions } from "../cards/descriptions";
 import { expansions, PlayerPanels } from "../expansion";
 import { CorporationEntry } from "../forms/CorporationEntry";
+import { HandPanel } from "../hand/HandPanel";
 import { Mat, PlayerHeader } from "../mat/Mat";
 import { Tableau } from "../mat/Tableau";
 import { type MarsMove, type Player, useMars } from "../model";
@@ -33,7 +34,14 @@ export function Play({ player }: { player: string }) {
     {},
     `${state.phase} ${me.corporation} ${me.extra_actions > 0}`,
   );
-  if (state.phase === "setup" && !me.corporation) return <CorporationChoice player={player} />;
+  if (state.phase === "setup" && !me.corporation) {
+    return (
+      <>
+        <HandPanel player={player} me={me} />
+        <CorporationChoice player={player} />
+      </>
+    );
+  }
   const screens = Object.assign({}, PHASES, ...expansions.map((expansion) => expansion.phases));
   const Phase: ComponentType<ActionsProps> = screens[me.extra_actions ? "action" : state.phase];
   return (
@@ -43,6 +51,7 @@ export function Play({ player }: { player: string }) {
       <Mat player={player} me={me} />
       <Phase {...{ player, me, offers, phaseOffers }} />
       <HeatSwitch offers={phaseOffers} />
+      <HandPanel player={player} me={me} />
       {state.phase === "research" && <BoardCheck />}
       <PlayerPanels at="mat" player={player} me={me} />
       <Tableau player={player} me={me} />

@@ -2,6 +2,8 @@ import type { ComponentType } from "preact";
 import { Button, NumberButtons, range } from "../../../ui/controls";
 import { useFormState } from "../../../ui/forms/useFormState";
 import type { Phase } from "../expansion";
+import { BuyHandButton } from "../hand/BuyHandButton";
+import { useHand } from "../hand/useHand";
 import { MarsIcon } from "../icons";
 import { offersOf, printed, useMars } from "../model";
 import { t } from "../words";
@@ -20,6 +22,7 @@ export const PHASES = {
 
 function Research({ player, offers }: ActionsProps) {
   const { session, state, enterPaid, enterOffer } = useMars();
+  const hand = useHand(player);
   const [playingOn, playOn] = useFormState(`playing_on.${state.generation}`, false);
   if (mayHaveEnded(state) && !playingOn) return <MissedGameEnd onPlayOn={() => playOn(true)} />;
   if (!session.waitingOn.includes(player)) return <Waiting />;
@@ -28,11 +31,14 @@ function Research({ player, offers }: ActionsProps) {
     return offer ? enterOffer(offer) : enterPaid({ type: "buy_cards", player, count });
   };
   return (
-    <NumberButtons
-      label={t("cards_bought")}
-      counts={range(0, printed.research_cards)}
-      onPick={buy}
-    />
+    <>
+      <NumberButtons
+        label={t("cards_bought")}
+        counts={range(0, printed.research_cards)}
+        onPick={buy}
+      />
+      <BuyHandButton count={hand.researched} most={printed.research_cards} onBuy={buy} />
+    </>
   );
 }
 
