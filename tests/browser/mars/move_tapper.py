@@ -1,10 +1,10 @@
-"""Enters a recorded move by tapping on a shared phone."""
+"""Enters a recorded move by tapping."""
 
 import re
 
 from playwright.sync_api import expect
 
-from tests.browser.mars.helpers import place_tile
+from tests.browser.mars.helpers import add_to_hand, hand_row, place_tile
 
 ONE_BUTTON = {
     "first_action": "First action",
@@ -27,6 +27,11 @@ class MoveTapper:
         self.phone, self.reference_table = phone, reference_table
         self.cards = {card["id"]: card for card in phone.call_api("/games/mars/cards")["cards"]}
         self.words = phone.call_api("/games/mars/words")["words"]
+        self.hand = []
+
+    def enter_hand(self, cards):
+        self.hand = cards
+        add_to_hand(self.phone, *(self.cards[card]["number"] for card in cards))
 
     def enter(self, move):
         revision = self.phone.revision
@@ -36,7 +41,7 @@ class MoveTapper:
             self.begin(move)
             self.review(move, revision)
             self.answer(move)
-            if move["type"] == "card_action" and move.get("payment"):
+            if move["type"] == "card_action":
                 # An action's price may depend on an answer, and is then reviewed last.
                 self.review(move, revision, may_ask=False)
         self.phone.expect_revision(revision + 1)
@@ -48,8 +53,7 @@ class MoveTapper:
             case {"type": "choose_corporation", "corporation": card, "cards_bought": count}:
                 phone.tap(containing(self.cards[card]["name"]), str(count))
             case {"type": "play_prelude" | "play_card" as type, "card": card}:
-                phone.tap("Play a card" if type == "play_card" else "Play a prelude")
-                phone.type(self.cards[card]["number"])
+                self.pick_card(card, "Play a card" if type == "play_card" else "Play a prelude")
             case {"type": "card_action", "card": card}:
                 phone.tap(self.cards[card]["name"])
             case {"type": "buy_cards", "count": count}:
@@ -71,6 +75,13 @@ class MoveTapper:
                 phone.tap("Send a delegate", self.words[f"party.{party}"])
             case _:
                 phone.tap(ONE_BUTTON[move["type"]])
+
+    def pick_card(self, card, search_button):
+        if card in self.hand:
+            self.phone.tap_on(hand_row(self.phone, self.cards[card]["name"]))
+        else:
+            self.phone.tap(search_button)
+            self.phone.type(self.cards[card]["number"])
 
     def review(self, move, revision, may_ask=True):
         """If the app proposes a payment, change it to the recorded one."""

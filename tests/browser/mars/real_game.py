@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.browser.mars.helpers import fill_sheet
+from tests.browser.mars.helpers import expect_hand, fill_sheet
 from tests.browser.mars.move_tapper import MoveTapper
 from tests.client import TableClient
 from tests.conformance.mars import flatten
@@ -19,6 +19,7 @@ NAMES = ["Ada", "Ben"]
 GENERATIONS = 5
 # docs/testing.md gives these.
 SET_UP_TAPS, TAPS = 27, 274
+TURN_TAPS, TURN_TAPS_WITH_HANDS = 121, 88
 
 pytestmark = pytest.mark.skipif(not RECORD.exists(), reason="Needs the records in ../shared.")
 
@@ -28,12 +29,15 @@ def game():
     return json.loads(gzip.decompress(RECORD.read_bytes()))
 
 
-@pytest.fixture
-def reference_table(game, embedded_http):
+def options_of(game):
     options = {key: value for key, value in game["setup"].items() if key != "players"}
     # The app's default colours.
-    options["colours"] = ["red", "blue"]
-    return TableClient.start(embedded_http, "mars", NAMES, options=options)
+    return options | {"colours": ["red", "blue"]}
+
+
+@pytest.fixture
+def reference_table(game, embedded_http):
+    return TableClient.start(embedded_http, "mars", NAMES, options=options_of(game))
 
 
 def set_up(phone, setup, words):
@@ -67,6 +71,61 @@ def test_five_generations_are_entered_as_recorded(new_phone, game, reference_tab
             break
     assert (phone.revision, state["overruled"]) == (reference_table.revision(), 0)
     assert (set_up_taps, phone.taps) == (SET_UP_TAPS, TAPS)
+
+
+def busiest_action_phase(game, table):
+    """The position before the longest action phase, and its steps."""
+    phases = {}
+    for step in game["steps"]:
+        state = table.state()
+        if state["phase"] == "action":
+            phases.setdefault(state["generation"], (state, []))[1].append(step)
+        assert table.move(step["move"]).status_code == 201
+    return max(phases.values(), key=lambda phase: len(phase[1]))
+
+
+def count_turn_taps(new_phone, http, start, steps, has_hands):
+    """Each player enters their moves on their own phone. Corrections are nobody's turn."""
+    reference_table = TableClient.start(http, "mars", NAMES, **start)
+    ada, ben = new_phone(), new_phone()
+    table = ada.join_new_table("mars", NAMES, seat="Ada", **start)
+    ben.join(table["code"], "Ben")
+    tappers = {"p1": MoveTapper(ada, reference_table), "p2": MoveTapper(ben, reference_table)}
+    plays = [step["move"] for step in steps if step["move"]["type"] == "play_card"]
+    for seat, tapper in tappers.items():
+        if has_hands:
+            tapper.enter_hand([move["card"] for move in plays if move["player"] == seat])
+        tapper.phone.taps = 0
+
+    path, token = f"/tables/{table['id']}", table["token"]
+    for revision, step in enumerate(steps, 1):
+        move = step["move"]
+        if move["type"] == "adjust":
+            ada.call_api(f"{path}/moves", {"id": f"adjust-{revision}", "move": move}, token)
+            assert reference_table.move(move).status_code == 201
+        else:
+            tappers[move["player"]].enter(move)
+        ada.expect_revision(revision)
+        ben.expect_revision(revision)
+        state = ada.call_api(path, token=token)["state"]
+        assert state == reference_table.state(), move
+        assert {key: flatten(state).get(key) or 0 for key in step["expect"]} == step["expect"]
+    expect_hand(ada)
+    expect_hand(ben)
+    return ada.taps + ben.taps
+
+
+def test_hands_save_a_quarter_of_the_busiest_generations_taps(
+    new_phone, game, reference_table, embedded_http
+):
+    position, steps = busiest_action_phase(game, reference_table)
+    start = {"options": options_of(game), "position": position}
+    without, with_hands = (
+        count_turn_taps(new_phone, embedded_http, start, steps, has_hands)
+        for has_hands in (False, True)
+    )
+    assert with_hands <= 0.75 * without
+    assert (without, with_hands) == (TURN_TAPS, TURN_TAPS_WITH_HANDS)
 
 
 def test_score_only_gives_the_recorded_final_score(new_phone, game, reference_table):
