@@ -34,6 +34,10 @@ def test_two_phones_play_three_generations(new_phone):
     reveal_event(ada, "rio", "Riots")
     ben.shows("Reds rule. Their leader (Ada) takes the chair")
     expect(ada.top_layer.get_by_label("From the Turmoil step")).to_contain_text("new chairman")
+    ada.tap_on(ada.top_layer.get_by_role("checkbox", name="Reds rule."))
+    ada.page.reload()
+    expect(ada.top_layer.get_by_role("checkbox", name="Reds rule.")).to_be_checked()
+    expect(ada.top_layer.get_by_role("checkbox", name="Ben's TR to 19.")).not_to_be_checked()
     enter_in_turn(ben, ada, name="0")
 
     with ben.expect_entry():
@@ -62,6 +66,12 @@ def test_two_phones_play_three_generations(new_phone):
     step_changes = ben.top_layer.get_by_label("From the Turmoil step")
     expect(step_changes).to_contain_text("M€ −3 (62 → 59) Pandemic")
     expect(step_changes).to_contain_text("M€ +1 (59 → 60) ruling bonus of Mars First")
+
+    # Without his Asteroid and its fee, Ben had 17 M€ more, and 1 TR less in two productions.
+    ben.tap("History", "Ben: Asteroid", "Remove")
+    ben.enter("Amend the game")
+    ben.tap("Play")
+    expect(step_changes).to_contain_text("M€ −3 (77 → 74) Pandemic")
 
 
 def test_a_game_is_entered_midway_without_the_delegates_of_set_up(new_phone):

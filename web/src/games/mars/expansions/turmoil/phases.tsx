@@ -3,8 +3,9 @@ import { ChangeList } from "../../../../table/entries/ChangeList";
 import { parseKey } from "../../../../table/model/changes";
 import { useTableData } from "../../../../table/session/context";
 import type { Session } from "../../../../table/session/session";
+import { Checklist } from "../../../../ui/Checklist";
 import { Button } from "../../../../ui/controls";
-import type { PlayerProps } from "../../expansion";
+import type { Phase, PlayerProps } from "../../expansion";
 import { SheetButton } from "../../forms/SheetButton";
 import { useMars } from "../../model";
 import { Waiting } from "../../turn/Waiting";
@@ -51,41 +52,57 @@ export function NewGovernmentPhase({ player }: PlayerProps) {
   );
 }
 
-const MOVES_BY_PHASE = {
+const MOVES_BY_PHASE: Partial<Record<Phase, string[]>> = {
   new_government: ["resolve_event"],
   research: ["resolve_event", "reveal_event"],
 };
 /** Enough to cover the step, every player's research and a few undos. */
 const ENTRIES_BACK = 20;
 
-/** The latest entries of these move types. Entries before an amendment may be outdated. */
-async function latestEntries(session: Session, types: string[]): Promise<Entry[]> {
+type StepMove = Pick<Entry, "revision" | "explanation">;
+
+/** The latest move of each type. After an amendment, only the history has their current results. */
+async function latestMoves(session: Session, types: string[]): Promise<StepMove[]> {
   if (session.past.value) return [];
+  const latestOf = <M extends Pick<Entry, "move">>(moves: M[]) =>
+    types.flatMap((type) => moves.findLast(({ move }) => move?.type === type) ?? []);
   const recent = await session.entriesSince(Math.max(session.revision - ENTRIES_BACK, 0));
-  const entries = recent.slice(recent.findLastIndex(({ kind }) => kind === "amendment") + 1);
-  return types.flatMap(
-    (type) => entries.findLast(({ kind, move }) => kind === "move" && move?.type === type) ?? [],
+  if (!recent.some(({ kind }) => kind === "amendment")) {
+    return latestOf(recent.filter(({ kind }) => kind === "move"));
+  }
+  const replies = latestOf(await session.history()).map(({ revision }) =>
+    session.get("/tables/{id}/steps", { revision }),
   );
+  return (await Promise.all(replies)).flatMap(({ steps }) => steps);
 }
 
-/** What this player gained and lost in the step. Shown until the action phase. */
+/** What this player gained and lost in the step, and its checklist. Shown until the action phase. */
 export function StepChanges({ player }: PlayerProps) {
-  const { phase } = useMars().state;
-  return phase in MOVES_BY_PHASE ? (
-    <LatestChanges player={player} types={MOVES_BY_PHASE[phase as keyof typeof MOVES_BY_PHASE]} />
-  ) : null;
+  const { state, session } = useMars();
+  const types = MOVES_BY_PHASE[state.phase];
+  return types && !session.isWatching ? <StepSummary player={player} types={types} /> : null;
 }
 
-function LatestChanges({ player, types }: { player: string; types: string[] }) {
-  const entries = useTableData((session) => latestEntries(session, types), [types]).value ?? [];
-  const changes = entries
-    .flatMap((entry) => entry.explanation?.changes ?? [])
+function StepSummary({ player, types }: { player: string; types: string[] }) {
+  const moves = useTableData((session) => latestMoves(session, types), [types]).value ?? [];
+  const changes = moves
+    .flatMap(({ explanation }) => explanation?.changes ?? [])
     .filter(({ key }) => parseKey(key).player === player);
-  if (changes.length === 0) return null;
+  const instructions = new Set(moves.flatMap(({ explanation }) => explanation?.instructions ?? []));
   return (
-    <section aria-label={t("from_the_step")}>
-      <h2>{t("from_the_step")}</h2>
-      <ChangeList changes={changes} />
-    </section>
+    <>
+      {changes.length > 0 && (
+        <section aria-label={t("from_the_step")}>
+          <h2>{t("from_the_step")}</h2>
+          <ChangeList changes={changes} />
+        </section>
+      )}
+      {instructions.size > 0 && (
+        <section aria-label={t("step_checklist")}>
+          <h2>{t("step_checklist")}</h2>
+          <Checklist name="turmoil_ticks" id={`${moves[0]?.revision}`} items={[...instructions]} />
+        </section>
+      )}
+    </>
   );
 }
