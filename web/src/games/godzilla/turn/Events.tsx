@@ -18,12 +18,11 @@ export function Events({ player }: { player: string }) {
   const event = dueEvent(state);
   if (!event) return null;
   return (
-    <section key={event} class="stack clash-panel">
+    <section key={event} class="stack clash-panel clash-event">
       <h3>
         <GameIcon of={printed.events[event] ?? ""} /> {term("event", event)}
       </h3>
       <Workings workings={offers.find((offer) => offer.move.event === event)?.working_texts} />
-      <small>{t(`about_${event}`)}</small>
       {event === "rush_hour" ? (
         <Button primary onClick={() => enter({ type: "resolve_event", player, event, hits: {} })}>
           {t("trains_moved")}
@@ -31,6 +30,7 @@ export function Events({ player }: { player: string }) {
       ) : (
         <Hits player={player} event={event} />
       )}
+      <small>{t(`about_${event}`)}</small>
     </section>
   );
 }
@@ -75,7 +75,7 @@ function Hits({ player, event }: { player: string; event: GameEvent }) {
   if (session.seat.value === EVERYONE) {
     return (
       <>
-        {pending.toSorted().map(stepper)}
+        <div class="pairs clash-hits">{pending.toSorted().map(stepper)}</div>
         {exception}
         {targetCheck}
         <div class="columns pinned">
