@@ -60,11 +60,6 @@ function GameInProgress({ score }: { score?: Score }) {
   const waiting = session.waitingOn;
   return (
     <>
-      <div class="stack">
-        {Board && <Board />}
-        {isCountersOnly && !session.isOver && <small>{t("score_of_counters")}</small>}
-        {score && <ScoreSheet {...withNames(session, score)} />}
-      </div>
       <div class="seats">
         {session.players.map((player) => (
           <div
@@ -72,18 +67,28 @@ function GameInProgress({ score }: { score?: Score }) {
             class={`stack seat ${player} ${waiting.includes(player) ? "waited-on" : ""}`}
           >
             <h2>
-              <Marker player={player} /> {session.nameOf(player)} · {standing(session, player).text}
-              <Delta of={standing(session, player).figure} />
-              {waiting.includes(player) && ` · ${t("to_play")}`}
+              <Marker player={player} /> {session.nameOf(player)}{" "}
+              <span>
+                · {standing(session, player).text}
+                <Delta of={standing(session, player).figure} />
+              </span>{" "}
+              {waiting.includes(player) && <span class="to-play">· {t("to_play")}</span>}
             </h2>
             {Holdings && <Holdings player={player} />}
           </div>
         ))}
-        {Standings && (
-          <div class="seats contests">
-            <Standings />
+      </div>
+      <div class="watch-panels">
+        {Board && (
+          <div class="stack board">
+            <Board />
           </div>
         )}
+        <div class="stack">
+          {isCountersOnly && !session.isOver && <small>{t("score_of_counters")}</small>}
+          {score && <ScoreSheet {...withNames(session, score)} />}
+        </div>
+        {Standings && <Standings />}
       </div>
     </>
   );

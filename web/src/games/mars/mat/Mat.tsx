@@ -51,7 +51,7 @@ function ResourceCell({ me, resource }: { me: Player; resource: Resource }) {
     <>
       <small>
         <MarsIcon of={resource} />
-        {capitalised(term("resource", resource))}
+        <span class="resource-name">{capitalised(term("resource", resource))}</span>
       </small>
       <b class={figures.length > 4 ? `stock ${figures.length > 5 ? "crowded" : "tight"}` : "stock"}>
         {me.stock[resource]}
