@@ -8,6 +8,7 @@ const PATHS = {
   counters: "M4 8h6M7 5v6M14 17h6M17 4L7 20",
   die: "M7 4h10a3 3 0 013 3v10a3 3 0 01-3 3H7a3 3 0 01-3-3V7a3 3 0 013-3zM8.5 8.5h.01M15.5 8.5h.01M12 12h.01M8.5 15.5h.01M15.5 15.5h.01",
   down: "M12 5v14M6 13l6 6 6-6",
+  expand: "M6 15l6-6 6 6",
   history: "M12 7v5l3 2M12 3a9 9 0 100 18 9 9 0 000-18z",
   invite: "M4 4h6v6H4zM14 4h6v6h-6zM4 14h6v6H4zM14 14h2v2h-2zM18 18h2v2h-2z",
   menu: "M4 7h16M4 12h16M4 17h16",

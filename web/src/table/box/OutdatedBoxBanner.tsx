@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
-import { Button } from "../../ui/controls";
 import { useFormState } from "../../ui/forms/useFormState";
+import { Notice } from "../../ui/Notice";
 import { t } from "../../words";
 import type { Edit } from "../session/adjustments";
 import { useTable, useTableData } from "../session/context";
@@ -18,7 +18,7 @@ async function syncBox({ id, game, ui, stored }: Session): Promise<BoxChange[]> 
   return changes.filter(({ ours, newerBy }) => ours != null && newerBy > 0);
 }
 
-/** Updates the phone's box, and shows a banner if the table uses an outdated value. */
+/** Updates the phone's box, and shows a notice if the table uses an outdated value. */
 export function OutdatedBoxBanner() {
   const { session, writer } = useTable();
   const { state } = session.stored.value;
@@ -39,9 +39,9 @@ export function OutdatedBoxBanner() {
   };
   return (
     <>
-      <Button class="banner" onClick={() => setOpen(true)}>
+      <Notice icon="card" onClick={() => setOpen(true)}>
         {t("box_newer")}
-      </Button>
+      </Notice>
       {isOpen && (
         <BoxChangesSheet
           title={t("box_newer")}

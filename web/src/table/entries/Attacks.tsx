@@ -1,45 +1,53 @@
-import { useEffect } from "preact/hooks";
-import type { Entry } from "../../api/types";
+import { useEffect, useState } from "preact/hooks";
 import { EVERYONE, savedTables, saveTable } from "../../storage";
-import { Button } from "../../ui/controls";
-import { Icon } from "../../ui/Icon";
+import { Notice } from "../../ui/Notice";
+import { Sheet } from "../../ui/Sheet";
 import { t } from "../../words";
-import { movesInEffect } from "../model/movesInEffect";
+import { attacksOn } from "../model/attacks";
 import { useTable, useTableData } from "../session/context";
 
-function attackText(entry: Entry, victim: string, entries: Entry[]): string | undefined {
-  const attack = entry.explanation?.attacks.find(({ player }) => player === victim);
-  const isAnswer = ({ revision, move }: Entry) =>
-    revision > entry.revision && move?.player === victim;
-  if (!attack || (attack.needs_answer && entries.some(isAnswer))) return undefined;
-  const [what, losses] = [entry.summary, attack.losses.join(", ")];
-  return losses ? t("your_losses", { what, losses }) : what;
-}
-
-/** A banner of attacks on this phone's player, who may have been looking elsewhere. */
+/** One notice for all attacks on this phone's player, who may have been looking elsewhere. */
 export function Attacks() {
   const { session } = useTable();
   const { id, revision } = session;
+  const [isOpen, setOpen] = useState(false);
   const seat = session.seat.value ?? EVERYONE;
   const lastSeen = Math.min(savedTables.value[id]?.told ?? revision, revision);
-  const hasSeat = seat !== EVERYONE;
+  const isNeeded = seat !== EVERYONE && !session.isOver;
   const { value } = useTableData(
-    async () => ({ revision, entries: hasSeat ? await session.entriesSince(lastSeen) : [] }),
+    async () => ({ revision, entries: isNeeded ? await session.entriesSince(lastSeen) : [] }),
     [lastSeen, seat],
   );
-  const entries = movesInEffect(value?.entries ?? []);
-  const texts = entries
-    .filter((entry) => entry.revision > lastSeen && entry.device !== session.device)
-    .flatMap((entry) => attackText(entry, seat, entries) ?? []);
-  const dismiss = () => value && saveTable(id, { told: value.revision });
-  useEffect(() => void (texts.length === 0 && dismiss()), [value?.revision, texts.length]);
+  const attacks = attacksOn(seat, value?.entries ?? []).filter(
+    ({ entry }) => entry.revision > lastSeen && entry.device !== session.device,
+  );
+  const dismiss = () => {
+    setOpen(false);
+    if (value) saveTable(id, { told: value.revision });
+  };
+  useEffect(() => void (attacks.length === 0 && dismiss()), [value?.revision, attacks.length]);
 
-  if (texts.length === 0) return null;
+  const [newest] = attacks;
+  if (!newest) return null;
+  const title = t("attacks_on_you", { count: attacks.length });
+  const allLosses = attacks.flatMap(({ losses }) => losses).join(", ");
   return (
-    <Button class="banner notice" aria-live="polite" onClick={dismiss}>
-      <Icon name="warning" />
-      <span>{texts.toReversed().join("\n")}</span>
-      <Icon name="close" />
-    </Button>
+    <>
+      <Notice icon="warning" onClick={() => setOpen(true)}>
+        <span class={allLosses ? "abridged" : undefined}>
+          {attacks.length > 1 ? title : newest.entry.summary}
+        </span>{" "}
+        {allLosses && <b class="abridged">{allLosses}</b>}
+      </Notice>
+      {isOpen && (
+        <Sheet title={title} onClose={dismiss}>
+          {attacks.map(({ entry: { revision, summary: what }, losses }) => (
+            <p key={revision}>
+              {losses.length > 0 ? t("your_losses", { what, losses: losses.join(", ") }) : what}
+            </p>
+          ))}
+        </Sheet>
+      )}
+    </>
   );
 }

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import type { Entry } from "../../api/types";
+import { Checklist } from "../../ui/Checklist";
 import { Button } from "../../ui/controls";
 import { Icon, IconButton } from "../../ui/Icon";
 import { Sheet } from "../../ui/Sheet";
@@ -12,6 +13,7 @@ import type { Session } from "../session/session";
 import { Breaches } from "./Breaches";
 import { ChangeList } from "./ChangeList";
 import { Workings } from "./Workings";
+import "./lastEntry.css";
 
 /** The entry that an unstored write will become. */
 function asEntry(session: Session, write: Write): Entry {
@@ -27,7 +29,7 @@ async function loadUndoTarget(session: Session): Promise<Entry | undefined> {
   return session.entry((await session.entry(after))?.undoable ?? 0);
 }
 
-/** The last entry, its instructions for the table, and the Undo button. */
+/** The last entry and its instructions for the table, which open into a list, and Undo. */
 export function LastEntry() {
   const { session, writer } = useTable();
   const { machine } = session;
@@ -49,16 +51,19 @@ export function LastEntry() {
   const what = target?.summary ?? t("nothing_to_undo");
   const isCurrent = write ? write === pending : loaded.value?.after === after;
   const undo = () => (write ? writer.discard(write) : stored && writer.undo(stored));
-  const { changes, workings, arithmetic: sum, instructions } = last.explanation ?? {};
-  const prompt = instructions?.join(" ");
+  const { changes, workings, arithmetic: sum, instructions = [] } = last.explanation ?? {};
+  const prompt = instructions.join(" ");
+  const nextToUndo = last.kind === "undo" && target && t("next_to_undo", { what });
 
   return (
     <section class="last-entry" aria-label={t("last_entry")}>
       <div role="status">
-        <span>{[last.summary, sum].filter(Boolean).join(" · ")}</span>
-        {prompt && <strong>{prompt}</strong>}
-        {last.kind === "undo" && target && <small>{t("next_to_undo", { what })}</small>}
-        <Button aria-label={t("why")} onClick={() => setIsOpen(true)} />
+        <span class="abridged">{[last.summary, sum].filter(Boolean).join(" · ")}</span>
+        {prompt && <strong class="abridged">{prompt}</strong>}
+        {nextToUndo && <small class="abridged">{nextToUndo}</small>}
+        <Button aria-label={t("why")} onClick={() => setIsOpen(true)}>
+          <Icon name="expand" />
+        </Button>
       </div>
       {!session.isWatching && last.redoable > 0 && (
         <IconButton
@@ -82,7 +87,12 @@ export function LastEntry() {
       {isOpen && (
         <Sheet title={last.summary} onClose={() => setIsOpen(false)}>
           {sum && <b>{sum}</b>}
-          {session.isCountersOnly && prompt && <strong>{prompt}</strong>}
+          {instructions.length > 1 ? (
+            <Checklist name="entry_ticks" id={last.id} items={instructions} />
+          ) : (
+            prompt && <strong>{prompt}</strong>
+          )}
+          {nextToUndo && <small>{nextToUndo}</small>}
           <Breaches breaches={last.breaches} />
           <Workings workings={workings} />
           <ChangeList changes={changes} />

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { EVERYONE } from "../../storage";
 import { Button } from "../../ui/controls";
 import { Icon, IconButton } from "../../ui/Icon";
+import { Notice } from "../../ui/Notice";
 import { Sheet } from "../../ui/Sheet";
 import { t } from "../../words";
 import { saveStatus } from "../outbox/selectors";
@@ -24,7 +25,7 @@ export function SavedMark() {
   const mark = saveStatus(session.machine);
   const count = session.machine.writes.filter(isConfirmed).length;
   const text = mark === "waiting" ? t("n_waiting", { count }) : t(mark);
-  // With counters this replaces the banner, which would move buttons during a run of taps.
+  // With counters this replaces the notice, which would move buttons during a run of taps.
   if (mark === "waiting" && session.isCountersOnly) {
     return (
       <>
@@ -46,7 +47,7 @@ export function SavedMark() {
 
 type Line = "in_doubt" | "unchecked" | "needs_you" | "waits_for_turn" | "turn_may_be_over";
 
-/** A banner of the writes that may not be stored yet. */
+/** A notice of the writes that may not be stored yet. */
 export function WaitingEntries() {
   const { session, writer } = useTable();
   const [isListOpen, setListOpen] = useState(false);
@@ -81,27 +82,28 @@ export function WaitingEntries() {
         line("unchecked", unchecked),
         isOffTurn && !session.connected.value && seat !== EVERYONE && t("use_one_phone"),
       ];
+  const text = lines.filter(Boolean).join(" · ");
   const first = blocked ?? writes.find(reasonOf);
   return (
     <>
-      <Button
-        class="banner notice"
+      <Notice
+        icon={blocked ? "warning" : "history"}
         onClick={() => (first ? session.dispatch("toggle", first.id) : setListOpen(true))}
       >
-        <Icon name="warning" />
-        <span>{lines.filter(Boolean).join(" · ")}</span>
-      </Button>
-      {isListOpen && <WaitingList onClose={() => setListOpen(false)} />}
+        {text}
+      </Notice>
+      {isListOpen && <WaitingList summary={text} onClose={() => setListOpen(false)} />}
     </>
   );
 }
 
-function WaitingList({ onClose }: { onClose: () => void }) {
+function WaitingList({ summary, onClose }: { summary?: string; onClose: () => void }) {
   const { session, writer } = useTable();
   const waiting = session.machine.writes.filter(isConfirmed);
   const unjudgedNote = session.isCountersOnly ? "counts_waiting_note" : "waiting_note";
   return (
     <Sheet title={t("n_waiting", { count: waiting.length })} onClose={onClose}>
+      {summary && <b>{summary}</b>}
       <p>{t(waiting.some(({ preview }) => preview) ? "foreseen_note" : unjudgedNote)}</p>
       {waiting.map((write) => {
         const [what, isSent] = [writeLabel(session, write), write.status.is === "sent"];

@@ -1,5 +1,6 @@
 import { EVERYONE, saveTable } from "../../storage";
 import { Button, Row } from "../../ui/controls";
+import { FittedText } from "../../ui/FittedText";
 import { Icon } from "../../ui/Icon";
 import { Marker } from "../../ui/players/Marker";
 import { t } from "../../words";
@@ -23,7 +24,9 @@ export function PlayerStrip({ onPick }: { onPick: () => void }) {
             onPick();
           }}
         >
-          <b>{session.nameOf(player)}</b>
+          <b>
+            <FittedText text={session.nameOf(player)} />
+          </b>
           <small>
             <Marker player={player} />
             {standing(session, player).text}

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { EVERYONE } from "../../storage";
+import { FittedText } from "../../ui/FittedText";
 import { coloursOf } from "../../ui/players/colours";
 import { t } from "../../words";
 import { useTable } from "../session/context";
@@ -39,7 +40,7 @@ export function TurnNotice({ children }: { children: ComponentChildren }) {
   }, [toMove, seat]);
   return (
     <div class="turn-notice">
-      <p aria-live="polite">{!session.past.value && notice}</p>
+      <p aria-live="polite">{!session.past.value && notice && <FittedText text={notice} />}</p>
       {children}
     </div>
   );

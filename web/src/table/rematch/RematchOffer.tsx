@@ -21,7 +21,7 @@ export function RematchRow({ rematch, oldKey, replace }: Props) {
     <div class="rematch-offer" role="status">
       <Row
         lead={<Icon name="redo" />}
-        note={rematch.names.join(", ")}
+        note={<span class="abridged">{rematch.names.join(", ")}</span>}
         onClick={() => navigate(`/table/${joinRematch(rematch, oldKey)}`, { replace })}
       >
         {t(isKnown ? "go_to_rematch" : label)}

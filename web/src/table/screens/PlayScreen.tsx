@@ -2,6 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { EVERYONE, saveTable } from "../../storage";
 import { Button } from "../../ui/controls";
 import { Icon, IconButton } from "../../ui/Icon";
+import { Notice } from "../../ui/Notice";
 import { ScrollToTop } from "../../ui/ScrollToTop";
 import { Sheet } from "../../ui/Sheet";
 import { Emblem } from "../../ui/theme/Emblem";
@@ -66,14 +67,6 @@ export function PlayScreen() {
       </PanelBoundary>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a tab with no control must scroll by keys. */}
       <main class="stack" key={`${tab} ${isOver}`} tabIndex={0}>
-        {tab === "play" && state.backfilling && (
-          <Button class="banner" onClick={() => setSheet("adjust")}>
-            {t("backfilling_note")}
-          </Button>
-        )}
-        <PanelBoundary>
-          <OutdatedBoxBanner />
-        </PanelBoundary>
         <PanelBoundary>
           {tab === "play" && <Home onEnd={end} />}
           {tab === "board" && ui.Board && <ui.Board />}
@@ -97,12 +90,22 @@ export function PlayScreen() {
           <PanelBoundary>
             <RematchOffer />
           </PanelBoundary>
-          <PanelBoundary>
-            <Attacks />
-          </PanelBoundary>
-          <PanelBoundary>
-            <WaitingEntries />
-          </PanelBoundary>
+          <div class="notices" aria-live="polite">
+            <PanelBoundary>
+              <Attacks />
+            </PanelBoundary>
+            <PanelBoundary>
+              <WaitingEntries />
+            </PanelBoundary>
+            <PanelBoundary>
+              <OutdatedBoxBanner />
+            </PanelBoundary>
+            {tab === "play" && state.backfilling && (
+              <Notice icon="adjust" onClick={() => setSheet("adjust")}>
+                {t("backfilling_note")}
+              </Notice>
+            )}
+          </div>
           <PanelBoundary>
             <LastEntry />
           </PanelBoundary>

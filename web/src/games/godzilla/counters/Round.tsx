@@ -2,6 +2,7 @@ import { Workings } from "../../../table/entries/Workings";
 import { seatsFrom } from "../../../table/session/gameHelpers";
 import { useOffers } from "../../../table/session/offers";
 import { Button, Collapsible } from "../../../ui/controls";
+import { FittedText } from "../../../ui/FittedText";
 import { term } from "../../../words";
 import { GameIcon } from "../icons";
 import { TrackCount } from "../mat/TrackCount";
@@ -50,7 +51,7 @@ function KingPicker() {
           aria-pressed={player === state.king}
           onClick={() => player !== state.king && enter({ type: "take_token", player })}
         >
-          {session.nameOf(player)}
+          <FittedText text={session.nameOf(player)} />
         </Button>
       ))}
     </fieldset>

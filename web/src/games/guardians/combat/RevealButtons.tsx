@@ -40,7 +40,7 @@ export function RevealButtons({ player, combat }: { player: Seat; combat: Combat
       {SEATS.map((owner) => (
         <Button key={owner} onClick={() => setSeat(owner)}>
           <Marker player={owner} />
-          <span class="g-clamped">{t("plays", { name: session.nameOf(owner) })}</span>
+          {t("plays", { name: session.nameOf(owner) })}
         </Button>
       ))}
       {matching && (

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { EVERYONE } from "../../../storage";
 import { Button, Collapsible, NumberButtons, range } from "../../../ui/controls";
+import { FittedText } from "../../../ui/FittedText";
 import { Marker } from "../../../ui/players/Marker";
 import { term } from "../../../words";
 import { type InsectaState, playerOf, printed, seasonTile, useInsecta } from "../model";
@@ -42,7 +43,7 @@ export function TurnOrder() {
         </legend>
         {order.map((seat) => (
           <Button key={seat} aria-pressed={seat === player} onClick={() => setPicked(seat)}>
-            <span>{session.nameOf(seat)}</span>
+            <FittedText text={session.nameOf(seat)} />
             <b>
               <Marker player={seat} /> {spaceOf(seat)}
             </b>

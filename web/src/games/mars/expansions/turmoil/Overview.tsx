@@ -26,10 +26,10 @@ export function StatusLine() {
     <SheetButton
       class={`status-line ${ruling_party}`}
       label={
-        <>
-          <span>{t("rules", { party: partyName(ruling_party) })}</span>
-          {event && <small>{`${t(place)}: ${eventName(event)}`}</small>}
-        </>
+        <span>
+          <b>{t("rules", { party: partyName(ruling_party) })}</b>
+          {event && <small class="abridged">{`${t(place)}: ${eventName(event)}`}</small>}
+        </span>
       }
     >
       {(close) => (
