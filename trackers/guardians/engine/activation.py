@@ -41,7 +41,7 @@ class Activation:
         return self.player if side == "own" else enemy_of(self.player)
 
     def amount(self, amount: int | Times) -> int:
-        return amount.unit * self.number if isinstance(amount, Times) else amount
+        return amount.of(self.number) if isinstance(amount, Times) else amount
 
     def question(self, code: str, by: Whose = "own", **facts: object) -> Phrase:
         return Phrase(code, {"card": self.card, "player": self.seat(by), **facts})

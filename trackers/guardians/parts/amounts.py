@@ -46,9 +46,13 @@ class Per:
 
 @dataclass(frozen=True)
 class Times:
-    """`unit` times the number that an earlier effect asked for or rolled."""
+    """`unit` times the number that an earlier effect asked for or rolled, and `plus` once."""
 
     unit: int
+    plus: int = 0
+
+    def of(self, number: int) -> int:
+        return self.unit * number + self.plus
 
 
 N = Times(1)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, fields
 
-from trackers.guardians.parts import abilities, effects
+from trackers.guardians.parts import abilities, effects, fates
 from trackers.guardians.parts.amounts import Dice, Per, Quantity, Times
 from trackers.guardians.parts.selectors import If, Selector
 
@@ -15,7 +15,7 @@ BEFORE_THE_NOUN = (
 )  # fmt: skip
 COMMON_FIELDS = {base_field.name for base_field in fields(abilities.Ability)} | {"on", "label"}
 # These have no main clause: their other clauses say everything.
-WITHOUT_MAIN_CLAUSE = abilities.Immune | abilities.Worth | effects.On
+WITHOUT_MAIN_CLAUSE = abilities.Immune | abilities.Worth | effects.On | fates.Strikes
 
 
 @dataclass(frozen=True)
@@ -119,7 +119,8 @@ def _format_amount(amount: Quantity, signed: bool) -> str:
     if isinstance(amount, Per):
         return _format_amount(amount.unit, signed)
     if isinstance(amount, Times):
-        return f"{'+' * signed}n" if amount.unit == 1 else f"{_format_amount(amount.unit, signed)}n"
+        unit = _format_amount(amount.unit, signed).removesuffix("1" * (abs(amount.unit) == 1))
+        return f"{unit}n{_format_amount(amount.plus, True) if amount.plus else ''}"
     if isinstance(amount, Dice):
         return f"{'+' * signed}{amount.count}d6"
     return f"−{-amount}" if amount < 0 else f"{'+' * signed}{amount}"

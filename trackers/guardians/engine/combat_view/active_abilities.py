@@ -156,7 +156,7 @@ class CombatView(FighterQueries):
             count = self.count(quantity, source, id)
             return quantity.plus + self.amount(quantity.unit, source) * count
         if isinstance(quantity, Times):
-            return quantity.unit * (source.effect.number if source.effect else 0)
+            return quantity.of(source.effect.number if source.effect else 0)
         if isinstance(quantity, Dice):
             return (self.fighters[source.fighter].dice or 0) if source.fighter else 0
         return quantity

@@ -11,6 +11,7 @@ from trackers.guardians.model.board import SEATS, SeatId, enemy_of
 from trackers.guardians.model.state import Blast, Fate
 from trackers.guardians.parts.abilities import Area, Immune, Sideline
 from trackers.guardians.parts.amounts import Dice
+from trackers.guardians.parts.effects import all_parts
 from trackers.guardians.parts.selectors import enemy
 
 AREA_ATTACK = Reason("area_attack")
@@ -83,8 +84,8 @@ def pending_fate(play: GuardiansPlay, id: str) -> tuple[Fate, str, int | None] |
         abilities = play.text(blast.card).abilities
         fighter = key if key in view.fighters else None
         source = AbilitySource(key, blast.card, blast.player, abilities, fighter)
-        for area in source.find_all(Area):
-            if _is_hit(view, source, area, blast.strength, id):
+        for area in all_parts(abilities):
+            if isinstance(area, Area) and _is_hit(view, source, area, blast.strength, id):
                 hits.append((_fate_from(area), key, blast.strength))
     if hits and min(hits)[0] == "beaten":
         return min(hits)
