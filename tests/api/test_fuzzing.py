@@ -144,7 +144,7 @@ def test_no_mutated_export_causes_a_server_error_when_imported_or_used(played_ta
     assert_handled(reply := http.post(f"{API}/imports", json=mutated(data, export, export)))
     if reply.status_code == 201:
         client = TableClient(http, reply.json["id"], reply.json["token"])
-        for path in "/history", "/log", "/score", "/score.csv", "/earnings", "/export":
+        for path in "/history", "/log", "/score", "/score.csv", "/earnings", "/time", "/export":
             assert client.get(path).status_code == 200, path
         assert_handled(client.preview("remove", 1))
         assert_handled(client.undo())

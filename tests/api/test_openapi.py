@@ -96,7 +96,7 @@ def test_every_routes_reply_matches_the_document(embedded_http):
             (200, http.post(f"{API}/games/mars/{name}", json=example(f"/games/{{game}}/{name}")))
             for name in ("checks", "scores", "scores.csv")
         ),
-        *((200, client.get(path)) for path in ("/earnings", "/standings", "/forecasts")),
+        *((200, client.get(path)) for path in ("/earnings", "/time", "/standings", "/forecasts")),
         *((200, client.get(path)) for path in ("/devices", "/steps")),
         (204, client.send("PUT", "/seat", json={"players": ["p1"]})),
         *((201, client.post(path)) for path in ("/watchers", "/invitation")),

@@ -15,7 +15,7 @@ from tests.faults import large_requests
 STEP = 12
 # Allows for unrelated code, such as finalizers. Quadratic work would add over 100 lines.
 STRAY_LINES = 50
-READS = ["/history", "/steps", "/earnings", "/export", "/score.csv", "/log?limit=500"]
+READS = ["/history", "/steps", "/earnings", "/time", "/export", "/score.csv", "/log?limit=500"]
 READS += [f"{path}?before=2&player=p1" for path in ("", "/options", "/standings", "/forecasts")]
 
 

@@ -16,7 +16,7 @@ from tests.stored.releases import fixture_folder, load_store, read_fixture
 from tests.stored.support import TABLES, each_format, phone_at
 from tests.trackers.phone.phone_host import PhoneHostClient
 
-VIEWS = "", "/score", "/history", "/steps", "/log", "/export", "/earnings", "/standings"
+VIEWS = "", "/score", "/history", "/steps", "/log", "/export", "/earnings", "/time", "/standings"
 DAMAGED = [name for name in TABLES[2] if name.startswith("damaged")]
 
 

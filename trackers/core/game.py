@@ -57,10 +57,14 @@ CORE_MOVES = (Adjust, HouseRule, *depths.COUNTER_MOVES)
 
 
 class Options(Record):
-    """What a group chooses before the first move. `colours` are in seat order."""
+    """What a group chooses before the first move. `colours` are in seat order.
+
+    `hides_totals` asks clients to show no score until it is final.
+    """
 
     tracking: Tracking = "full"
     colours: Annotated[tuple[Colour | None, ...], Length(0, 9)] = ()
+    hides_totals: bool = False
 
 
 class Catalogue(Record):
@@ -247,6 +251,7 @@ class Game(ABC, Generic[S]):
             raise Malformed("players", "list_length", least=self.seats[0], most=self.seats[-1])
         opening = self.set_up({f"p{n}": name.strip() for n, name in enumerate(names, 1)}, options)
         opening = _with_colours(opening, options.colours)
+        opening = replace(opening, hides_totals=options.hides_totals)
         if options.tracking == "counters":
             play = self._play_for(opening, Move(type="set_tracking"))
             depths.switch_to_counters(self, play)

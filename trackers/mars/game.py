@@ -1,6 +1,7 @@
 """The `Game` subclass for Terraforming Mars, built from a list of expansions."""
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
+from dataclasses import replace
 from enum import StrEnum
 from functools import partial
 from typing import ClassVar, cast
@@ -26,7 +27,7 @@ from trackers.mars.engine.rulebook.api_types import ApiTypes
 from trackers.mars.engine.rulebook.expansion import Expansion
 from trackers.mars.engine.rulebook.rulebook import Content
 from trackers.mars.engine.scoring import score_state
-from trackers.mars.engine.setup import opening_state
+from trackers.mars.engine.setup import opening_state, with_starting_levels
 from trackers.mars.engine.turn import generation, milestones_awards, offers, turns
 from trackers.mars.expansions import EXPANSIONS
 from trackers.mars.model.breaches import Rule
@@ -156,7 +157,10 @@ class MarsOf(Game[MarsState]):
     def apply_position(self, opening: MarsState, position: Json) -> MarsState:
         for expansion in self.content.rulebook(opening).expansions:
             opening = expansion.clear_opening(opening, position)
-        return super().apply_position(opening, position)
+        state = super().apply_position(opening, position)
+        if "starting_levels" in position:
+            return replace(state, starting_levels=position["starting_levels"])
+        return with_starting_levels(state, self.content.rulebook(opening))
 
     def waiting_on(self, state: MarsState) -> Iterable[str]:
         seats = state.seats_from(state.first_player)

@@ -11,7 +11,7 @@ from trackers.core.model.moves import ChoiceJson, MoveJson
 from trackers.core.model.score import Score, Standing
 from trackers.core.model.state import Change, State
 from trackers.core.model.status import Status
-from trackers.core.model.verdict import Breach, Facts, Phrase, Ruling, Span
+from trackers.core.model.verdict import Breach, Facts, Phrase, Ruling, Span, Target
 from trackers.core.text.explanation import Explanation, WorkingText
 
 GameId = NewType("GameId", str)
@@ -91,6 +91,7 @@ class Answer:
     label: str
     breaches: tuple[str, ...]
     range: Span | None
+    target: Target | None
 
 
 @dataclass(frozen=True)

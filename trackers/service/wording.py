@@ -157,6 +157,7 @@ def _question_with_text(question: Question, translator: Translator) -> WordedQue
             label=translator.translate(f"answer.{answer.label.code}", answer.label.facts),
             breaches=answer.breaches,
             range=answer.span,
+            target=answer.target,
         )
         for answer in question.answers
     )

@@ -19,6 +19,7 @@ READS = (
     "/score",
     "/score.csv",
     "/earnings",
+    "/time",
     "/standings",
     "/forecasts",
     "/export",

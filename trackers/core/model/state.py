@@ -57,6 +57,7 @@ class State(Record):
     entered. `tracking` is the depth: every move, or only counters. `sheet` is the score sheet that
     ended a game of counters. `missing_figures` is null unless a correction has reopened that game.
     It then lists the figures that the sheet needs before it can be the score again.
+    `hides_totals` asks clients to show no score until it is final.
     """
 
     players: Mapping[PlayerId, Seat]
@@ -67,6 +68,7 @@ class State(Record):
     tracking: Tracking = "full"
     sheet: Json | None = None
     missing_figures: SheetFigures | None = None
+    hides_totals: bool = False
 
     def seats_from(self, first: str) -> list[str]:
         """All player ids in seat order, starting with `first`."""

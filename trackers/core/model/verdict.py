@@ -72,11 +72,23 @@ class Span:
 
 
 @dataclass(frozen=True)
+class Target:
+    """The number that an answer changes, such as a player's plants.
+
+    `after` has one result or, if the answer has a range, one for each number from least to most.
+    """
+
+    before: int
+    after: tuple[int, ...]
+
+
+@dataclass(frozen=True)
 class Answer:
     choice: Choice
     label: Phrase
     breaches: tuple[str, ...]
     span: Span | None
+    target: Target | None
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from typing import Generic, TypeVar
 
 from trackers.core.model.moves import Choice
 from trackers.core.model.shapes import to_json
-from trackers.core.model.verdict import Breach, Phrase, Span
+from trackers.core.model.verdict import Breach, Phrase, Span, Target
 
 C = TypeVar("C", bound=Choice)
 
@@ -36,6 +36,7 @@ class Ask(Generic[C]):
     _: KW_ONLY
     label: Callable[[C], Phrase] = default_label
     span: Callable[[C], Span | None] = lambda _: None
+    target: Callable[[C], Target | None] = lambda _: None
     # Reported instead of each answer's faults when no answer is legal.
     if_none_legal: Iterable[Breach] | None = None
     # The legal answers that are worth a question. If there is only one, it is used without asking.

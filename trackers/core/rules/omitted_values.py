@@ -16,7 +16,7 @@ RestsOn = Mapping[str, Sequence[str]]
 # These are never unknown: the rules ask for a printed value, and the rest are not part of play.
 TABLE_SETTINGS = (
     *("house_rules", "overruled", "backfilling", "tracking", "sheet", "missing_figures", "box"),
-    *("players.*.name", "players.*.colour"),
+    *("hides_totals", "players.*.name", "players.*.colour"),
 )
 CORE_RESTS_ON: RestsOn = {
     "": (CoreRule.ONLY_IN_FULL, CoreRule.ONLY_WITH_COUNTERS, CoreRule.SAME_TRACKING),

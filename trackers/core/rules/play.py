@@ -13,6 +13,7 @@ from trackers.core.model.verdict import (
     CoreRule,
     Phrase,
     Question,
+    Target,
     Verdict,
     impossible,
 )
@@ -64,6 +65,12 @@ class Play(Generic[S]):
             if after != before or shortfall:
                 self.state = with_value(self.state, key, after)
                 self.changes.append(Change(key, before, after, why, shortfall))
+
+    def target(self, key: str, *shifts: int) -> Target:
+        """A number, and what each of these shifts alone would make it."""
+        limits, before = range_of(self.state, key), value_at(self.state, key)
+        after = (min(max(before + by, limits.least), limits.most) for by in shifts)
+        return Target(before, tuple(after))
 
     def show(self, code: str, **facts: object) -> None:
         """Record a working, unless it depends on a guessed answer."""
@@ -211,7 +218,13 @@ class Play(Generic[S]):
         if self.guessing:
             return
         answers = tuple(
-            Answer(choice, ask.label(choice), tuple(f.code for f in faults), ask.span(choice))
+            Answer(
+                choice,
+                ask.label(choice),
+                tuple(fault.code for fault in faults),
+                ask.span(choice),
+                ask.target(choice),
+            )
             for choice, faults in judged
             if self._lists_answers
         )

@@ -6,7 +6,7 @@ from dataclasses import replace
 from trackers.core.model.shapes import Malformed, require_known
 from trackers.mars.engine.placement import AWAY_FROM_CITIES, LAND, SpaceChecker
 from trackers.mars.engine.rulebook.api_types import ApiTypes
-from trackers.mars.engine.rulebook.rulebook import Content
+from trackers.mars.engine.rulebook.rulebook import Content, Rulebook
 from trackers.mars.model.board import Space
 from trackers.mars.model.face import id_from_name
 from trackers.mars.model.options import MarsOptions, NeutralTile
@@ -45,9 +45,14 @@ def opening_state(
     for expansion in content.expansions:
         state = expansion.set_up(state, options)
     content.rulebook(state).check_selection(state, "options.")
+    state = with_starting_levels(state, content.rulebook(state))
     if not options.neutral_tiles:
         return state
     return _with_neutral_tiles(state, content.rulebook(state).spaces, options.neutral_tiles)
+
+
+def with_starting_levels(state: MarsState, rulebook: Rulebook) -> MarsState:
+    return replace(state, starting_levels={id: state.level(id) for id in rulebook.tracks})
 
 
 def _by_id(names: tuple[str, ...]) -> dict[str, str]:

@@ -123,7 +123,8 @@ class MarsState(State, Extensible):
     """`claims`, `milestones` and `awards` give the player whose marker is there.
 
     `chosen_milestones` and `chosen_awards`, unless null, replace the map's. Unlisted ones are in
-    play as well.
+    play as well. By parameter, `starting_levels` has the level when this generation began, and
+    `last_generation_steps` has the steps of the one before. Both are empty in an older game.
     """
 
     players: Mapping[PlayerId, Player]
@@ -136,6 +137,8 @@ class MarsState(State, Extensible):
     temperature: Annotated[int, TEMPERATURE] = -30
     oxygen: Annotated[int, OXYGEN] = 0
     oceans: Annotated[int, OCEANS] = 0
+    starting_levels: Mapping[Id, Signed] = field(default_factory=dict)
+    last_generation_steps: Mapping[Id, Signed] = field(default_factory=dict)
     tiles: Mapping[Id, Tile] = field(default_factory=dict)
     claims: Mapping[Id, PlayerId] = field(default_factory=dict)
     milestones: Mapping[Id, PlayerId] = field(default_factory=dict)

@@ -35,6 +35,7 @@ class Price:
 class MarsExplainer(Explainer[MarsState]):
     bookkeeping = frozenset(
         {"actions_taken", "corporation", "first_player", "phase", "tags", "used_actions"}
+        | {"starting_levels", "last_generation_steps"}
     )
     hand_reasons: ClassVar[frozenset[str]]
 

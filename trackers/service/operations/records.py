@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from trackers.core.history.card_earnings import cards_held, sum_card_earnings
+from trackers.core.history.playing_time import PlayingTime, playing_time
 from trackers.core.model.forecast import Forecasts
 from trackers.core.model.score import Score
 from trackers.service.calls import Call, Reply, operation
@@ -58,6 +59,12 @@ def card_earnings(call: Call, table: Table) -> Earnings:
     describe = call.translator.explainer.format_earning
     earned = tuple(replace(each, text=describe(each.key, each.amount)) for each in earned)
     return Earnings(earned, cards_held(table.state, is_card))
+
+
+@operation("GET", "/tables/<id>/time", "TableTime", {200: PlayingTime})
+def time(call: Call, table: Table) -> PlayingTime:
+    """Get the playing time, and each player's share of it"""
+    return table.run_on_log(lambda log: playing_time(table.game, table.state.players, log))
 
 
 @operation("GET", "/tables/<id>/forecasts", "TableForecasts", {200: Forecasts}, query=PastQuery)

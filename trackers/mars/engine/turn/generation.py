@@ -101,8 +101,18 @@ def _start_phase(play: MarsPlay, phase: str, *, keeps_passes: bool = False) -> N
 
 def next_generation(play: MarsPlay) -> None:
     order = play.state.seats_from(play.state.first_player)
+    _record_steps_taken(play)
     play.shift("generation", 1, TURN)
     play.set("first_player", order[1 % len(order)], TURN)
+
+
+def _record_steps_taken(play: MarsPlay) -> None:
+    """An older release's game has no starting levels, and replaying it must not add any."""
+    for id, track in play.rulebook.tracks.items():
+        if (start := play.state.starting_levels.get(id)) is not None:
+            level = play.state.level(id)
+            play.set(f"last_generation_steps.{id}", (level - start) // track.scale.step, TURN)
+            play.set(f"starting_levels.{id}", level, TURN)
 
 
 def produce(play: MarsPlay) -> None:

@@ -82,6 +82,9 @@ class Sue(Effect):
             [TheftChoice(resource="megacredits", player=p, amount=n) for p, n in damages.items()],
             of_kind(TheftChoice, resource="megacredits", card=None),
             faults,
+            target=lambda choice: play.target(
+                f"players.{choice.player}.stock.megacredits", -choice.amount
+            ),
             if_none_legal=[breach(PromoRule.NOBODY_TO_SUE)],
         )
         if (choice := play.choose(ask)) is None:

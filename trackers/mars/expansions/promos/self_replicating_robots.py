@@ -51,6 +51,9 @@ class DoubleHosted(Effect):
             [PickedCardChoice(card=card) for card in waiting],
             _is_card_choice,
             lambda choice: [] if choice.card in waiting else [impossible(PromoRule.NOT_WAITING)],
+            target=lambda choice: play.target(
+                play.own(f"robots.{choice.card}"), waiting[choice.card or ""]
+            ),
             if_none_legal=[breach(PromoRule.NOTHING_WAITS)],
         )
         if (choice := play.choose(ask)) and choice.card:

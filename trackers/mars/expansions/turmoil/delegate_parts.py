@@ -130,6 +130,9 @@ class BanDelegate(Effect):
             targets,
             of_kind(BanChoice),
             lambda choice: _member_faults(play, choice.party, choice.player),
+            target=lambda choice: play.target(
+                f"turmoil.parties.{choice.party}.delegates.{choice.player}", -1
+            ),
         )
         if choice := play.choose(ask):
             add_delegates(play, choice.player, choice.party, -1, cause.reason)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from trackers.core.model.moves import Choice
-from trackers.core.model.verdict import Breach, Phrase, breach, impossible
+from trackers.core.model.verdict import Breach, Phrase, Target, breach, impossible
 from trackers.core.rules.ask import Ask, of_kind
 from trackers.mars.engine.cards.card import Cause, Effect
 from trackers.mars.engine.cards.measure import Amount, describe_amount, evaluate
@@ -107,7 +107,8 @@ class AddToOwnCard(Effect):
         skip = [] if holders else [SkipChoice(effect="add_to_card", resource=self.resource)]
         prompt = Phrase("add_to_card", {"resource": self.resource or "any", "amount": amount})
         answers: list[HolderChoice | SkipChoice] = [*holders, *skip, *waiting.values()]
-        return Ask(prompt, answers, partial(self._fits, play, amount), faults)
+        fits = partial(self._fits, play, amount)
+        return Ask(prompt, answers, fits, faults, target=partial(_holder_target, play))
 
     def _fits(self, play: MarsPlay, amount: int, choice: Choice) -> bool:
         skips = isinstance(choice, SkipChoice) and choice.effect == "add_to_card"
@@ -136,6 +137,16 @@ class AddToOwnCard(Effect):
         variant = "with_tag" if self.tag else "" if self.resource else "any"
         facts = {"resource": self.resource or "any", "tag": self.tag}
         return describe_amount(self.amount, lambda n: self.phrase(variant, amount=n, **facts))
+
+
+def card_target(play: MarsPlay, card: str, by: int) -> Target:
+    """The resources on one of the acting player's cards, which may be waiting to be played."""
+    key = play.waiting_card_keys().get(card) or play.own(f"cards.{card}.resources")
+    return play.target(key, by)
+
+
+def _holder_target(play: MarsPlay, choice: HolderChoice | SkipChoice) -> Target | None:
+    return None if isinstance(choice, SkipChoice) else card_target(play, choice.card, choice.amount)
 
 
 def add_as_chosen(play: MarsPlay, choice: HolderChoice, cause: Cause) -> None:
@@ -169,7 +180,8 @@ class AddLife(Effect):
             choice for choice in listed if isinstance(choice, HolderChoice)
         ]
         question = Phrase("add_life", {"amount": self.amount})
-        ask = Ask(question, answers or [SkipChoice(effect="add_to_card")], fits, faults)
+        answers = answers or [SkipChoice(effect="add_to_card")]
+        ask = Ask(question, answers, fits, faults, target=partial(_holder_target, play))
         if isinstance(choice := play.choose(ask), HolderChoice):
             play.add_to_card(cause.player, choice.card, choice.amount, cause.reason)
 
@@ -203,6 +215,7 @@ class SpendFromOwnCard(Effect):
             [SpenderChoice(card=id, resource=self.resource, amount=self.amount) for id in holders],
             of_kind(SpenderChoice, resource=self.resource),
             faults,
+            target=lambda choice: card_target(play, choice.card, -choice.amount),
             if_none_legal=[breach(Rule.NOTHING_TO_SPEND, None, **vars(self))],
         )
         if choice := play.choose(ask):

@@ -2,7 +2,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from trackers.core.model.verdict import Breach, Phrase, breach
+from trackers.core.model.verdict import Breach, Phrase, Target, breach
 from trackers.core.rules.ask import Ask, of_kind
 from trackers.mars.engine.cards.card import Cause, Effect
 from trackers.mars.engine.cards.game_events import Attacked
@@ -31,12 +31,17 @@ class ReduceAny(Effect):
             if choice.player != NEUTRAL:
                 yield from play.production_shortfall(choice.player, choice.resource, choice.amount)
 
+        def target(choice: ReductionChoice) -> Target | None:
+            key = f"players.{choice.player}.production.{choice.resource}"
+            return None if choice.player == NEUTRAL else play.target(key, -choice.amount)
+
         loss: dict[str, Any] = {"resource": self.resource, "amount": self.steps}
         ask = Ask(
             Phrase("reduce_production", loss),
             [ReductionChoice(player=victim, **loss) for victim in play.victims()],
             of_kind(ReductionChoice, resource=self.resource),
             faults,
+            target=target,
             if_none_legal=[breach(Rule.NO_PRODUCTION_TO_REDUCE, **loss)],
             shortlist=lambda legal: legal[:1] if legal[0].player == NEUTRAL else legal,
         )

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import ClassVar, Literal, TypedDict, Unpack, cast
 
-from trackers.core.model.verdict import Breach, Phrase, Span, breach, impossible
+from trackers.core.model.verdict import Breach, Phrase, Span, Target, breach, impossible
 from trackers.core.rules.ask import Ask, default_label
 from trackers.mars.engine.cards.card import Cause, Effect
 from trackers.mars.engine.cards.game_events import Attacked
@@ -111,6 +111,7 @@ def _ask_removal(play: MarsPlay, effect: RemoveAny) -> Ask[Answer]:
         partial(_faults, play, effect),
         label=_label,
         span=_span,
+        target=partial(_target, play),
         if_none_legal=[breach(Rule.NOTHING_TO_TAKE, resource=next(iter(effect.limits)))],
         shortlist=shortlist,
     )
@@ -136,6 +137,14 @@ def _label(choice: Answer) -> Phrase:
 def _span(choice: Answer) -> Span | None:
     amount = choice.amount if isinstance(choice, TakeChoice) else 0
     return Span("amount", 1, amount) if amount > 1 else None
+
+
+def _target(play: MarsPlay, choice: Answer) -> Target | None:
+    if not isinstance(choice, TakeChoice) or choice.player == NEUTRAL:
+        return None
+    pile = f"cards.{choice.card}.resources" if choice.card else f"stock.{choice.resource}"
+    losses = (-amount for amount in range(1, choice.amount + 1))
+    return play.target(f"players.{choice.player}.{pile}", *losses)
 
 
 def _is_pointless(play: MarsPlay, choice: TakeChoice) -> bool:
