@@ -35,3 +35,16 @@ def test_the_last_generation_is_paid_for_produced_and_scored_in_few_taps(new_pho
         fill_sheet(phone, "Ben", {"Points on cards": 4})
         phone.tap("Add")
     assert phone.score_sheet()["Total"] == [22 + 1 + 5, 20 + 4]
+
+
+def test_a_corporation_can_be_chosen_after_the_first_count(new_phone):
+    phone = new_phone()
+    counts = [
+        {"type": "count", "player": seat, "counter": "steel", "by": 2} for seat in ("p1", "p2")
+    ]
+    join_mars(phone, counts, options={"tracking": "counters"})
+    phone.enter("Corporation", "CrediCor", "0")
+    expect_counters(phone, **{"M€": 57, "Steel": 2})
+    with phone.expect_entry():
+        phone.tap("Ben", "Corporation", "I have counted those", "Helion")
+    expect_counters(phone, **{"M€": 0, "Steel": 2})

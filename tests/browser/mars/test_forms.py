@@ -106,3 +106,17 @@ def test_a_neutral_tile_in_the_wrong_place_is_named_by_its_label_on_the_map(new_
     phone.tap("Start")
     phone.shows("A neutral tile cannot go on A2")
     phone.lacks("neutral_tiles")
+
+
+def test_a_fourth_award_is_refused_with_the_reason(new_phone):
+    phone = new_phone()
+    phone.fill_new_table("Terraforming Mars", ["Ada", "Ben"])
+    phone.tap("Score only")
+    awards = "Landlord", "Banker", "Scientist", "Miner"
+    for award in awards:
+        phone.tap_on(phone.top_layer.get_by_role("checkbox", name=award))
+    phone.shows("Only 3 awards can be funded in a game, and 4 are ticked.")
+    for name in "Ada", "Ben":
+        fill_sheet(phone, name, dict.fromkeys(("Terraform rating", *awards), 20))
+    phone.tap("Add it up")
+    expect(phone.top_layer.get_by_role("alert")).to_contain_text("Awards that were funded")

@@ -46,20 +46,6 @@ def test_a_lost_solo_game_shows_the_unmet_goal(new_phone):
     phone.shows("Oxygen reached 12% of 14%.")
 
 
-def test_a_card_that_is_added_by_correction_is_among_the_earnings(new_phone):
-    phone = join_in_action_phase(new_phone())
-    with phone.expect_entry():
-        phone.tap("Correct something", "Add a card")
-        phone.type("060")  # Trees, 1 point
-    phone.tap("Close")
-    phone.enter("Pass")
-    phone.tap("Correct something", "The table")
-    with phone.expect_entry():
-        phone.top_layer.get_by_label("Phase").select_option(label="Game over")
-    phone.tap("Close")
-    expect(phone.page.locator("details", has_text="What Ada's cards")).to_contain_text("Trees")
-
-
 def test_an_exact_name_or_number_comes_first(new_phone):
     phone = join_in_action_phase(new_phone())
     first = phone.page.locator("dialog .card-number").first

@@ -119,6 +119,7 @@ def test_a_solo_game_starts_with_its_neutral_tiles(new_phone):
     phone = new_phone()
     phone.fill_new_table("Terraforming Mars", ["Ada"])
     expect(phone.button("Start")).to_be_disabled()
+    phone.shows("Place the four neutral tiles on the map to start.")
     for space in ("A1", "I1", "B1", "I2"):
         phone.tap_on(phone.page.locator(f"[data-space={space}]"))
     phone.tap("Start")

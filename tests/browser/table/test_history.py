@@ -1,4 +1,4 @@
-"""The history, card earnings and the list of devices."""
+"""The history and the list of devices."""
 
 from playwright.sync_api import expect
 
@@ -24,9 +24,7 @@ def test_taking_back_my_last_entry_removes_this_phones_entry_and_shows_it_as_rem
     assert audit.find_faults(ada) == []
 
 
-def test_an_imported_game_has_no_entry_of_mine_and_lists_its_cards(
-    new_phone, embedded_http, tmp_path
-):
+def test_an_imported_game_has_no_entry_of_mine(new_phone, embedded_http, tmp_path):
     old = TableClient.start(embedded_http)
     old.move(adjust(("set", "oxygen", 1)))
     old.friend().move(adjust(("set", "players.p1.cards.trees", {})))
@@ -36,9 +34,6 @@ def test_an_imported_game_has_no_entry_of_mine_and_lists_its_cards(
     phone.tap("Ada", "History")
     phone.shows("Oxygen")
     phone.lacks("Take back my last entry")
-    phone.tap("Score")
-    phone.tap_on(phone.page.get_by_text("What Ada's cards earned"))
-    expect(phone.page.locator("details[open] li")).to_contain_text("Trees")
 
 
 def test_a_phone_that_joins_twice_is_listed_once_by_its_seat(new_phone):

@@ -46,7 +46,7 @@ def test_a_phone_shows_what_changed_and_lights_up_when_its_turn_comes(new_phone)
     players = {seat: mat | {"corporation": "helion"} for seat, mat in players.items()}
     table = join_mars(phone, (), seat="Ben", position={"phase": "action", "players": players})
     header, deltas = phone.page.locator(".table > header"), phone.page.locator(".delta")
-    phone.tap("Ada", "Ben")
+    phone.tap("Ada", "Enter for Ada", "Ben")
     assert deltas.count() == 0
     phone.lacks("Your turn")
 

@@ -162,7 +162,7 @@ def test_an_open_refusal_can_be_confirmed_once_the_turn_has_come(new_phone):
 def test_an_open_sheet_says_when_another_phone_has_entered_its_move(new_phone):
     _, ada, ben = two_phones(new_phone)
     pick_card(ada, "119")
-    ben.tap("Ada")
+    ben.tap("Ada", "Enter for Ada")
     pick_card(ben, "119")
     ben.enter("Confirm")
     ada.shows("Already done")
@@ -180,7 +180,7 @@ def test_an_amendments_preview_follows_the_table(new_phone, stream):
     ada.tap("History", "Ada: Cards sold", "Remove")
     ada.shows("(47 → 46)")
     ben.expect_revision(len(OPENING) + 2)
-    ben.enter("Ada", "Correct something", "M€", "5", "Add 5")
+    ben.enter("Ada", "Enter for Ada", "Correct something", "M€", "5", "Add 5")
     if stream == "stalled":
         ada.tap("Amend the game")
     ada.shows("(52 → 51)")

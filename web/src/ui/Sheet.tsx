@@ -13,11 +13,13 @@ interface Props {
   tall?: boolean;
   /** Shown instead of the close button. */
   action?: ComponentChildren;
+  /** Buttons that stay below the scrolling content, without covering it. */
+  footer?: ComponentChildren;
   children: ComponentChildren;
 }
 
 /** A modal panel at the bottom of the screen, within reach of a thumb. */
-export function Sheet({ title, onClose, onBack, tall, action, children }: Props) {
+export function Sheet({ title, onClose, onBack, tall, action, footer, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => dialog.current?.showModal(), []);
   return (
@@ -37,6 +39,7 @@ export function Sheet({ title, onClose, onBack, tall, action, children }: Props)
       <div class="sheet-body stack">
         <ErrorBoundary>{children}</ErrorBoundary>
       </div>
+      {footer && <div class="columns sheet-footer">{footer}</div>}
     </dialog>
   );
 }

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { search } from "./search";
+import { isBetterMatch, search } from "./search";
 
 const CARDS = [
   { names: ["Big Asteroid"], number: "011" },
@@ -61,4 +61,11 @@ test("a number needs no letter prefix, and comes before longer ones", () => {
   const ranked = (typed: string) => search(numbers, typed, (number) => ({ names: [], number }));
   expect(ranked("6")).toEqual(["006", "P06", "600"]);
   expect(ranked("p6")).toEqual(["P06"]);
+});
+
+test("an exact name is a better match than a longer one, and a tie is not", () => {
+  const [exact, longer] = [{ names: ["Mine"] }, { names: ["Mineral Deposit"] }];
+  expect(isBetterMatch(exact, longer, "mine")).toBe(true);
+  expect(isBetterMatch(longer, exact, "mine")).toBe(false);
+  expect(isBetterMatch(exact, longer, "min")).toBe(false);
 });

@@ -77,6 +77,11 @@ function startsLike(name: string, typed: string, typos: number, n = 0, t = 0): b
   );
 }
 
+/** Whether `item` matches what was typed better than `other` does. */
+export function isBetterMatch(item: Searchable, other: Searchable, typed: string): boolean {
+  return search([other, item], typed, (each) => each)[0] === item;
+}
+
 /** Best matches first: an exact name or number, a prefix, a word, a substring, then typos. */
 export function search<T>(items: T[], typed: string, describe: (item: T) => Searchable): T[] {
   // While an IME is composing, the next kana's consonant is still in Latin letters.

@@ -56,6 +56,7 @@ import.meta.glob("./*.css", { eager: true });
 const files = import.meta.glob("./*.json", { eager: true, import: "default" });
 const served = {
   backfilling: "tracked.backfilling",
+  hides_totals: "tracked.hides_totals",
   not_checked: "move.house_rule",
   the_books: "summary.the_books",
   whose_turn: "tracked.active_player",

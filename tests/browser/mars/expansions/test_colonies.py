@@ -37,6 +37,7 @@ def test_tiles_are_drawn_for_a_game_already_begun_and_their_pieces_are_corrected
     phone.fill_new_table("Terraforming Mars", ["Ada", "Ben"])
     phone.tap_on(phone.page.get_by_label("Play with Colonies"))
     expect(phone.button("Start")).to_be_disabled()
+    phone.shows("Choose exactly 5 colony tiles to start.")
     phone.tap("Draw 5")
     drawn = phone.page.get_by_role("group", name="Colony tiles: 5 of 5")
     name = drawn.locator("[aria-pressed=true]").first.inner_text()

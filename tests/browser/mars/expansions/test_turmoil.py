@@ -92,3 +92,18 @@ def test_a_game_is_entered_midway_without_the_delegates_of_set_up(new_phone):
     phone.tap("Start", "Everyone", "Unity rule")
     expect(phone.top_layer.locator(".party.dominant")).to_contain_text("Ada leads with 2")
     expect(phone.top_layer.locator(".party .leader")).to_have_count(1)
+
+
+def test_inserting_a_delegate_offers_to_pay_for_the_later_one(new_phone):
+    phone = new_phone()
+    options = {"turmoil": True, "global_events": ["dry_deserts", "pandemic"]}
+    join_mars(phone, OPENING, seat="Ada", options=options)
+    phone.enter("Send a delegate", "Reds")
+    phone.tap("History")
+    phone.tap_on(phone.page.locator(".history .row").first)
+    phone.tap("Insert before", "Send a delegate", "Greens")
+    phone.tap("Pay 5 M€ for one from the reserve")
+    phone.shows("M€ −5")
+    phone.lacks("now break a rule")
+    phone.enter("Amend the game")
+    expect_stock(phone, megacredits=45 - 5)

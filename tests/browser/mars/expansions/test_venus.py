@@ -87,3 +87,12 @@ def test_a_rematch_started_by_a_guest_has_the_same_expansions(new_phone):
     expect(phone.page.get_by_label("Play with Venus Next")).to_be_checked()
     for switch in ("World Government terraforms", "Play with Corporate Era"):
         expect(phone.page.get_by_label(switch)).not_to_be_checked()
+
+
+def test_a_solo_goal_names_venus_during_the_game_and_at_its_end(new_phone):
+    phone = new_phone()
+    position = {"phase": "action", "generation": 14}
+    phone.join_new_table("mars", ["Ada"], options={"venus": True}, position=position)
+    phone.shows("Terraform Mars and Venus by the end of generation 14")
+    phone.enter("Pass")
+    phone.shows("by the end of generation 14: Terraform Mars and Venus.")

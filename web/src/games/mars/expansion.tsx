@@ -4,7 +4,7 @@ import type { Schemas } from "../../api/types";
 import type { QuestionProps } from "../../table/model/gameUi";
 import type { Setting } from "../../ui/forms/Setting";
 import type { PhrasePictures } from "./icons/elements";
-import { type MarsState, type Player, useMars } from "./model";
+import { type MarsMove, type MarsState, type Player, useMars } from "./model";
 
 export type Phase = MarsState["phase"];
 export type Options = Partial<Schemas["MarsOptions"]>;
@@ -16,7 +16,7 @@ export interface PlayerProps {
 
 export interface ExpansionSetupProps {
   players: number;
-  onChange: (options: Options | null) => void;
+  onChange: (options: Options | string) => void;
 }
 
 /** What an expansion adds to the screens. Unless noted, a field is used only while `isEnabled`. */
@@ -29,7 +29,7 @@ export interface Expansion {
   /** If its cards can be dealt without its rules: the heading for its corporations. */
   cardsOnlyHeading?(): string;
 
-  /** Extra fields at set-up. They report their options, or null while incomplete. */
+  /** Extra fields at set-up. They report their options, or a sentence on what is missing. */
   Setup?: ComponentType<ExpansionSetupProps>;
   /** Whether a counters table shows `Setup` too. */
   hasCountersSetup?: boolean;
@@ -60,6 +60,11 @@ export interface Expansion {
   offMap?: Record<string, { at: [x: number, y: number]; label(): string }>;
   /** Its markers on a space, by the id of their icon and of their `tile` term. */
   markersOn?(state: MarsState, space: string): string[];
+
+  /** By breach code, the fields that would make a recorded move legal. */
+  remedies?: Record<string, () => { label: string; fields: Partial<MarsMove> }>;
+  /** The solo goals that it changes, by id. */
+  soloGoalNames?(): Record<string, string>;
 
   /** The name of one of its sources of points or changes, such as a party. */
   sourceName?(source: string): string | undefined;

@@ -6,14 +6,16 @@ import { type Card, isSolo, type MarsState, printed } from "./model";
 
 // The parts of the catalogue that are in play, given a table's expansions.
 
-type Track = (typeof printed.tracks)[number] & Limit & { level: number };
+type Track = (typeof printed.tracks)[number] & Limit & { level: number; lastSteps?: number };
 
 export function tracksIn(state: MarsState | null): Track[] {
   return printed.tracks
     .filter((track) => isInPlay(track.box, state) && (!state || valueAt(state, track.id) != null))
     .map((track) => {
       const level = (state && valueAt(state, track.id)) as number;
-      return { ...track, ...limitAt(`state.${track.id}`), level };
+      // A state that an older release cached has no steps.
+      const lastSteps = state?.last_generation_steps?.[track.id];
+      return { ...track, ...limitAt(`state.${track.id}`), level, lastSteps };
     });
 }
 
@@ -26,6 +28,10 @@ export function soloGenerations(state: MarsState): number {
 export function isLastGeneration(state: MarsState): boolean {
   if (isSolo(state)) return state.generation >= soloGenerations(state);
   return tracksIn(state).every((track) => !track.ends_game || track.level === track.most);
+}
+
+export function stepsLeft({ most, level, step = 1 }: Track): number {
+  return (most - level) / step;
 }
 
 /** "−24 °C", or "3/9" for a track without a unit. */

@@ -11,10 +11,12 @@ import { ScoreForm } from "./forms/ScoreForm";
 import { prefillRematch, Setup } from "./forms/Setup";
 import { PATHS } from "./icons";
 import { PHRASE_PICTURES } from "./icons/phrases";
-import { sourceName } from "./labels";
+import { factName, sourceName } from "./labels";
 import { ReadOnlyMat } from "./mat/Mat";
+import { Overview } from "./mat/Overview";
 import { Standings } from "./milestones_awards/Standings";
 import { type MarsState, setCatalogue } from "./model";
+import { remedyFor } from "./remedies";
 import * as settings from "./settings";
 import { OptionOrRepeatQuestion } from "./turn/OptionOrRepeatQuestion";
 import { Play } from "./turn/Play";
@@ -29,7 +31,9 @@ export const ui: GameUi<MarsState> = {
   ...settings,
   setCatalogue,
   sourceName,
-  hasEarnings: true,
+  factName,
+  remedyFor,
+  Overview,
   ScoreForm,
   Pieces: PieceCorrections,
   Setup,

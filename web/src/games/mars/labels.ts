@@ -1,7 +1,7 @@
 import { parseKey } from "../../table/model/changes";
 import { hasTerm, term } from "../../words";
 import { capitalised } from "../../words/fill";
-import { expansions } from "./expansion";
+import { expansions, expansionsIn } from "./expansion";
 import { KINDS, nameOf, UNLISTED_PREFIX } from "./milestones_awards/inPlay";
 import { cardName, type MarsState, printed } from "./model";
 import { t } from "./words";
@@ -12,6 +12,17 @@ export function sourceName(source: string, state?: MarsState | null): string {
   if (fromExpansion) return fromExpansion;
   const section = KINDS.find((kind) => hasTerm(kind, source) || source.startsWith(UNLISTED_PREFIX));
   return section ? nameOf(section, source, state) : cardName(source, state);
+}
+
+export function soloGoalName(state: MarsState): string {
+  const names = expansionsIn(state).flatMap(
+    (expansion) => expansion.soloGoalNames?.()[state.solo_goal] ?? [],
+  );
+  return names[0] ?? term("solo_goal", state.solo_goal);
+}
+
+export function factName(name: string, state: MarsState): string | undefined {
+  return name === "solo_goal" ? soloGoalName(state) : undefined;
 }
 
 /** The label of the number at a state key, or null if players are not shown it. */

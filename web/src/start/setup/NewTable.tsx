@@ -3,6 +3,7 @@ import { api } from "../../api/client";
 import { askWorker, HAS_SERVER } from "../../api/rulesWorker";
 import { THIS_PHONE } from "../../api/transport";
 import type { Options, Schemas } from "../../api/types";
+import { hasPoints } from "../../games/manifests";
 import { navigate, route } from "../../route";
 import { savedTables } from "../../storage";
 import { type Box, withTypedValues } from "../../table/box/boxEdits";
@@ -43,13 +44,15 @@ export function NewTable({ ui, game }: GameProps) {
   const tracking = depthOf({ ui, game });
   const isFull = tracking === "full";
   const Setup = isFull ? ui.Setup : ui.counters?.Setup;
-  const [optionsByDepth, setOptionsByDepth] = useState<Record<string, Options | null>>({});
-  const options = Setup ? optionsByDepth[tracking] : {};
-  const setOptions = (next: Options | null) =>
+  const [optionsByDepth, setOptionsByDepth] = useState<Record<string, Options | string>>({});
+  const reported = Setup ? optionsByDepth[tracking] : {};
+  const [options, missing] = typeof reported === "string" ? [null, reported] : [reported, ""];
+  const setOptions = (next: Options | string) =>
     setOptionsByDepth((old) => ({ ...old, [tracking]: next }));
   const [wantsMidway, setMidway] = useFormState("midway", false);
   const midway = wantsMidway && isFull;
   const [values, setValues] = usePlayerFormState<Values>("position", ui.midway);
+  const [hidesTotals, setHidesTotals] = useFormState("hides_totals", false);
   const [useBox, setUseBox] = useFormState("use_box", true);
   const [onPhone, setOnPhone] = useFormState(
     "on_phone",
@@ -84,7 +87,13 @@ export function NewTable({ ui, game }: GameProps) {
     const body = {
       game: game.id,
       players: names,
-      options: { ...options, tracking, colours, ...(ui.hasBox && { box: await newestBox() }) },
+      options: {
+        ...options,
+        tracking,
+        colours,
+        hides_totals: hidesTotals,
+        ...(ui.hasBox && { box: await newestBox() }),
+      },
       position: midway ? position : null,
     } as Schemas["TableRequest"];
     const id = await (previousId
@@ -123,6 +132,9 @@ export function NewTable({ ui, game }: GameProps) {
           )}
           <hr />
           {isFull && ui.hasBox && <BoxFields ui={ui} game={game} used={useBox} onUse={setUseBox} />}
+          {hasPoints(game.id) && (
+            <Toggle label={t("hides_totals")} on={hidesTotals} onChange={setHidesTotals} />
+          )}
           {isFull && <Toggle label={t("midway")} on={midway} onChange={setMidway} />}
           {midway && <small>{t("midway_note")}</small>}
           {midway &&
@@ -141,6 +153,11 @@ export function NewTable({ ui, game }: GameProps) {
           {HAS_SERVER && onPhone && <small>{t("keep_on_phone_note")}</small>}
           {onPhone && <InstallHint />}
           {onPhone && <RulesProgress />}
+          {missing && (
+            <p class="caution" aria-live="polite">
+              {missing}
+            </p>
+          )}
           <SubmitButton
             aria-busy={starting && !isAskingForKey.value}
             disabled={!options || starting}

@@ -31,7 +31,7 @@ async function fillForm(id: string, loadGame: LoadGame): Promise<string> {
   const form = `/new/${game}/${id}`;
   copySeating(state);
   chooseDepth(game, state.tracking);
-  prefillForms(form, ui.prefillRematch?.(state, opening) ?? {});
+  prefillForms(form, { ...ui.prefillRematch?.(state, opening), hides_totals: state.hides_totals });
   return form;
 }
 

@@ -1,15 +1,18 @@
 import { Rejected, unwrap } from "../../api/client";
-import type { Amendment, Choice, Move, Schemas } from "../../api/types";
+import type { Amendment, Choice, Move, Schemas, Score } from "../../api/types";
 import { Button } from "../../ui/controls";
 import { Marker } from "../../ui/players/Marker";
 import { ScrollToTop } from "../../ui/ScrollToTop";
 import { t, term } from "../../words";
 import { Breaches } from "../entries/Breaches";
 import { ChangeList } from "../entries/ChangeList";
+import { RemedyButton } from "../entries/RemedyButton";
 import type { Write } from "../outbox/writes";
 import { QuestionPrompt } from "../questions/QuestionPrompt";
+import { isScoreHidden } from "../score/namedScore";
 import { heldIfHidden } from "../score/ScoreSheet";
 import { useTable, useTableData } from "../session/context";
+import type { Session } from "../session/session";
 
 type Preview = Schemas["Preview"];
 type AmendmentWrite = Write & { kind: "amendment" };
@@ -42,7 +45,7 @@ export function AmendmentPreview({ write }: { write: AmendmentWrite }) {
       )}
       {shown && !shown.preview.obstacle && (
         <>
-          <Differences preview={shown.preview} />
+          <Differences write={write} preview={shown.preview} />
           <Button
             key={shown.seen}
             primary
@@ -59,11 +62,9 @@ export function AmendmentPreview({ write }: { write: AmendmentWrite }) {
   );
 }
 
-function Differences({ preview }: { preview: Preview }) {
+function ScoreChanges({ before, after }: { before: Score; after: Score | null }) {
   const { session } = useTable();
-  const labelOf = (move: Schemas["WordedMove"]) =>
-    `${term("game", "round", { round: move.round })} · ${move.summary}`;
-  const [before, after] = [preview.score_before, preview.score_after];
+  if (isScoreHidden(session, before) || isScoreHidden(session, after)) return null;
   const isFaceDown = heldIfHidden(before) || heldIfHidden(after);
   const figure = (score: typeof after, player: string) =>
     isFaceDown ? score?.held?.[player] : score?.scores[player]?.total;
@@ -82,6 +83,28 @@ function Differences({ preview }: { preview: Preview }) {
           </li>
         ))}
       </ul>
+    </>
+  );
+}
+
+/** Also replaces a later move as part of the amendment, or removes it if there is no `move`. */
+function settleMove(session: Session, write: AmendmentWrite, target: number, move?: Move): void {
+  const { id, amendment } = write;
+  const others = amendment.settle?.filter((other) => other.target !== target) ?? [];
+  const settle = [...others, { op: move ? "replace" : "remove", target, move } as const];
+  session.dispatch("editAmendment", id, { ...amendment, settle });
+}
+
+function Differences({ write, preview }: { write: AmendmentWrite; preview: Preview }) {
+  const { session } = useTable();
+  const labelOf = (move: Schemas["WordedMove"]) =>
+    `${term("game", "round", { round: move.round })} · ${move.summary}`;
+  const [before, after] = [preview.score_before, preview.score_after];
+  const isSettled = (revision: number) =>
+    write.amendment.settle?.some(({ target }) => target === revision);
+  return (
+    <>
+      <ScoreChanges before={before} after={after} />
       {before?.final && after && !after.final && <p class="caution">{t("amendment_reopens")}</p>}
       <h2>{t(preview.changes.length ? "what_changes" : "nothing_changes")}</h2>
       <ChangeList changes={preview.explanation?.changes} withoutReasons />
@@ -90,6 +113,12 @@ function Differences({ preview }: { preview: Preview }) {
         <div key={move.revision}>
           <b>{labelOf(move)}</b>
           <Breaches breaches={move.breaches} />
+          {!isSettled(move.revision) && (
+            <RemedyButton
+              marked={move}
+              onPick={(legal) => settleMove(session, write, move.revision, legal)}
+            />
+          )}
         </div>
       ))}
       {preview.adjustments.length > 0 && <h2>{t("later_adjustments")}</h2>}
@@ -129,11 +158,7 @@ function ResolveObstacle(props: { write: AmendmentWrite; obstacle: Schemas["Obst
     );
   }
 
-  const settle = (replacement?: Move) => {
-    const others = amendment.settle?.filter((other) => other.target !== target) ?? [];
-    const op = replacement ? "replace" : "remove";
-    edit({ settle: [...others, { op, target, move: replacement }] });
-  };
+  const settle = (replacement?: Move) => settleMove(session, write, target, replacement);
   const replaceChoices = (choices: unknown[]) => settle({ ...move, choices } as Move);
   return (
     <>

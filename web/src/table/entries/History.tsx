@@ -1,6 +1,6 @@
 import { Fragment } from "preact";
 import { useState } from "preact/hooks";
-import type { EffectiveMove, Schemas } from "../../api/types";
+import type { EffectiveMove, Move, Schemas } from "../../api/types";
 import { Button, Row } from "../../ui/controls";
 import { showError } from "../../ui/ErrorSheet";
 import { Icon } from "../../ui/Icon";
@@ -10,6 +10,7 @@ import { t, term } from "../../words";
 import { useTable, useTableData } from "../session/context";
 import { Breaches } from "./Breaches";
 import { ChangeList } from "./ChangeList";
+import { RemedyButton } from "./RemedyButton";
 import { Workings } from "./Workings";
 import "./history.css";
 
@@ -94,6 +95,10 @@ function Details({ original, onClose }: { original: EffectiveMove; onClose: () =
   const { Amends } = session.ui;
   const goBack = (op: "insert" | "replace") =>
     session.goBack(op, original).then(onClose, showError);
+  const replace = (move: Move) => {
+    onClose();
+    writer.propose({ op: "replace", target: revision, move }, summary);
+  };
   const remove = () => {
     onClose();
     writer.propose({ op: "remove", target: revision }, summary);
@@ -101,6 +106,7 @@ function Details({ original, onClose }: { original: EffectiveMove; onClose: () =
   return (
     <Sheet title={summary} onClose={onClose}>
       <Breaches breaches={original.breaches} />
+      <RemedyButton marked={original} onPick={replace} />
       {!step && error && <p>{error.message}</p>}
       {step && Amends && <Amends original={original} changes={step.changes} onClose={onClose} />}
       <Workings workings={step?.explanation.workings} />

@@ -1,5 +1,6 @@
 import type { ComponentChildren, ComponentType } from "preact";
 import type {
+  Breach,
   Catalogue,
   Change,
   Check,
@@ -33,8 +34,8 @@ export interface ReviewProps {
 export interface SetupProps {
   players: number;
   names: string[];
-  /** Null while the options are not yet complete. */
-  onChange: (options: Options | null) => void;
+  /** While the options are incomplete, it is given a sentence that says what is missing. */
+  onChange: (options: Options | string) => void;
 }
 
 export interface ScoreFormProps {
@@ -108,6 +109,8 @@ export interface GameUi<S extends State = State> {
   Board?: ComponentType;
   /** Who leads each contest for points. Shown below the board, or the watch screen's seats. */
   Standings?: ComponentType;
+  /** A read-only view of all players. Shown below the board, and on a tap on an opponent. */
+  Overview?: ComponentType;
   /** A read-only view of what a player has, for the watch screen. */
   Holdings?: ComponentType<{ player: string }>;
   /** Shown before a move is confirmed, or with its breaches: a payment to change, say. */
@@ -134,8 +137,10 @@ export interface GameUi<S extends State = State> {
   /** Every side that a player can play as, if the game's manifest has a `side`. */
   sides?(): [id: string, label: string][];
 
-  /** Whether the score shows what each card has earned. */
-  hasEarnings?: boolean;
+  /** A change that would make a move legal again, such as paying its new price. */
+  remedyFor?(move: Move, breaches: Breach[]): { label: string; move: Move } | undefined;
+  /** The text of a fact in the reasons for a result, where it depends on the table. */
+  factName?(name: string, state: S): string | undefined;
   /** A printed value with its name, where a setting or a card's name does not give one. */
   boxValueLabel?(key: string, value: unknown): string | undefined;
   /** In a game without points, what the end screen shows in their place. */

@@ -5,6 +5,7 @@ import { IconButton } from "../../ui/Icon";
 import { Marker } from "../../ui/players/Marker";
 import { t } from "../../words";
 import type { QuestionProps } from "../model/gameUi";
+import "./questions.css";
 
 const MAX_BUTTONS = 30;
 
@@ -34,18 +35,20 @@ export function QuestionList({ question, onAnswer }: QuestionProps) {
 }
 
 function AnswerRow({ answer, onAnswer }: { answer: Answer; onAnswer: (choice: Choice) => void }) {
-  const { label, range: span, breaches } = answer;
+  const { label, range: span, target, breaches } = answer;
   const [choice, setChoice] = useState<Record<string, unknown>>(answer.choice);
   const number = span ? Number(choice[span.field]) : undefined;
   const shift = (by: number) => span && setChoice({ ...choice, [span.field]: Number(number) + by });
-  const shown = number ?? (choice.player ? choice.amount : undefined);
+  const amount = number ?? (choice.player ? choice.amount : undefined);
+  const after = target?.after[span ? Number(number) - span.least : 0];
+  const shown = target ? `${target.before} → ${after}`.replaceAll("-", "−") : amount;
   return (
     <div class="inline">
       <Row
         dim={breaches.length > 0}
         lead={typeof choice.player === "string" && <Marker player={choice.player} />}
         note={breaches.length > 0 && t("against_the_rules")}
-        end={shown !== undefined && <b>{String(shown)}</b>}
+        end={shown !== undefined && <b class="answer-figure">{String(shown)}</b>}
         onClick={() => onAnswer(choice as Choice)}
       >
         {label}

@@ -1,6 +1,7 @@
 import type { Score } from "../../api/types";
 import { Marker } from "../../ui/players/Marker";
-import { t, term } from "../../words";
+import { term } from "../../words";
+import { t } from "../words";
 import { type NamedScore, resultReasons } from "./namedScore";
 
 /** The number of cards held, while a game's score is still hidden. */
@@ -10,9 +11,10 @@ export function heldIfHidden(score?: Score | null): Score["held"] {
 
 /** A score that is not final. */
 export function ScoreSheet(named: NamedScore) {
+  const title = heldIfHidden(named.score) ? term("held", "now") : t("score_now");
   return (
     <>
-      <h2>{heldIfHidden(named.score) ? term("held", "now") : t("score_now")}</h2>
+      <h2>{named.isHidden ? t("totals_hidden") : title}</h2>
       {resultReasons(named).map((reason) => (
         <p key={reason}>{reason}</p>
       ))}
@@ -21,7 +23,8 @@ export function ScoreSheet(named: NamedScore) {
   );
 }
 
-export function ScoreTable({ score, nameOf, sourceName }: NamedScore) {
+export function ScoreTable({ score, nameOf, sourceName, isHidden }: NamedScore) {
+  if (isHidden) return null;
   const held = heldIfHidden(score);
   const players = Object.keys(score.scores).sort();
   const parts = held ? ["total"] : Object.keys(score.scores.p1 ?? {});

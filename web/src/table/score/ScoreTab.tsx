@@ -5,10 +5,10 @@ import { useTable, useTableData } from "../session/context";
 import { ruleName } from "../session/labels";
 import { saveGame } from "../session/saveGame";
 import { Chart } from "./Chart";
-import { Earnings } from "./Earnings";
 import { EndActions } from "./EndActions";
 import { Ending } from "./ending/Ending";
 import { loadScore, withNames } from "./namedScore";
+import { PlayingTime } from "./PlayingTime";
 import { ScoreSheet } from "./ScoreSheet";
 
 export function ScoreTab() {
@@ -21,6 +21,7 @@ export function ScoreTab() {
   const named = withNames(session, score);
   const unsettled = session.isOver && session.ui.Unsettled && <session.ui.Unsettled />;
   const overruled = history.filter((move) => move.breaches.length > 0);
+  const hasChart = score.final ? !session.ui.goalsOf : !named.isHidden;
   return (
     <>
       {score.final ? (
@@ -35,8 +36,8 @@ export function ScoreTab() {
           <ScoreSheet {...named} />
         </>
       )}
-      {!(score.final && session.ui.goalsOf) && <Chart history={history} />}
-      {session.ui.hasEarnings && <Earnings score={score} />}
+      {hasChart && <Chart history={history} />}
+      {score.final && <PlayingTime />}
       {overruled.length > 0 && <h2>{t("recorded_anyway")}</h2>}
       {overruled.map((move) => (
         <div key={move.revision}>
@@ -48,9 +49,11 @@ export function ScoreTab() {
       {score.house_rules.map((code) => (
         <p key={code}>{t("not_checked", { rule: ruleName(code) })}</p>
       ))}
-      <Button class="quiet" onClick={() => saveGame(session, "score.csv")}>
-        {t("download_csv")}
-      </Button>
+      {!named.isHidden && (
+        <Button class="quiet" onClick={() => saveGame(session, "score.csv")}>
+          {t("download_csv")}
+        </Button>
+      )}
     </>
   );
 }

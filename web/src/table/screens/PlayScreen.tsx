@@ -75,6 +75,7 @@ export function PlayScreen() {
           {tab === "score" && <ScoreTab />}
         </PanelBoundary>
         <PanelBoundary>{tab === "board" && ui.Standings && <ui.Standings />}</PanelBoundary>
+        <PanelBoundary>{tab === "board" && ui.Overview && <ui.Overview />}</PanelBoundary>
       </main>
       {past ? (
         <Button class="banner past" onClick={() => session.returnToPresent()}>

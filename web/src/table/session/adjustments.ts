@@ -1,5 +1,6 @@
 import type { Move, Schemas } from "../../api/types";
-import type { Setting } from "../../ui/forms/Setting";
+import { hasPoints } from "../../games/manifests";
+import { flagSetting, type Setting } from "../../ui/forms/Setting";
 import { t } from "../../words";
 import { signed } from "../../words/fill";
 import { parseKey } from "../model/changes";
@@ -15,7 +16,10 @@ export function adjustment(edits: Edit[], note?: string): Move {
 
 export function tableSettings(session: Session): Setting[] {
   const players = session.players.map((id): [string, string] => [id, session.nameOf(id)]);
-  const gameSettings = session.ui.tableSettings(players, session.state);
+  const gameSettings = [
+    ...session.ui.tableSettings(players, session.state),
+    ...(hasPoints(session.game) ? [flagSetting("hides_totals", t("hides_totals"))] : []),
+  ];
   if (session.isCountersOnly) return withCounters(gameSettings, session);
   return [
     { key: "active_player", label: t("whose_turn"), kind: "choice", options: players },

@@ -6,7 +6,7 @@ import { t } from "../../words";
 import "./form.css";
 
 type Field = HTMLInputElement | HTMLSelectElement;
-type FieldError = [field: Field | undefined, sentence: string];
+type FieldError = [field: Field | HTMLFieldSetElement | undefined, sentence: string];
 
 interface Props {
   /** Called only if every field is valid. If it throws, the form shows the error. */
@@ -23,8 +23,10 @@ export function Form({ onSubmit, children }: Props) {
       element.matches("input, select"),
     ) as Field[];
 
+  const groups = () => [...(form.current?.querySelectorAll("fieldset") ?? [])];
+
   const showErrors = (errors: FieldError[]) => {
-    for (const field of fields()) field.removeAttribute("aria-invalid");
+    for (const field of [...fields(), ...groups()]) field.removeAttribute("aria-invalid");
     for (const [field] of errors) field?.setAttribute("aria-invalid", "true");
     const [field, sentence = ""] = errors[0] ?? [];
     setMessage(field ? t("field_error", { field: nameOf(field), sentence }) : sentence);
@@ -42,7 +44,7 @@ export function Form({ onSubmit, children }: Props) {
     try {
       await onSubmit();
     } catch (error) {
-      showErrors(toFieldErrors(error as Error, fields()));
+      showErrors(toFieldErrors(error as Error, fields(), groups()));
     }
   };
   const clearError = ({ target }: Event) => {
@@ -63,9 +65,9 @@ export function Form({ onSubmit, children }: Props) {
   );
 }
 
-function nameOf(field: Field): string {
+function nameOf(field: Field | HTMLFieldSetElement): string {
   const legend = field.closest("fieldset")?.querySelector("legend")?.textContent;
-  const label = field.getAttribute("aria-label") ?? field.labels?.[0]?.textContent;
+  const label = field.getAttribute("aria-label") ?? (field as Field).labels?.[0]?.textContent;
   return [legend, label].filter(Boolean).join(" · ");
 }
 
@@ -79,11 +81,16 @@ function validationMessage(field: Field): string {
   return t(field.type === "number" ? "number_missing" : "missing");
 }
 
-/** An error has the full path in the request. A field matches if its name is a suffix of that. */
-function toFieldErrors(error: Error, fields: Field[]): FieldError[] {
+/**
+ * An error has the full path in the request. A field matches if its name is a suffix of that.
+ * An error in a whole list matches a fieldset in the same way.
+ */
+function toFieldErrors(error: Error, fields: Field[], groups: HTMLFieldSetElement[]): FieldError[] {
   if (!(error instanceof Rejected)) return [[undefined, error.message]];
   const errors = error.problem.errors.map((fault): FieldError => {
-    const matches = fields.filter(({ name }) => name && `.${fault.field}`.endsWith(`.${name}`));
+    const matches = [...fields, ...groups].filter(
+      ({ name }) => name && `.${fault.field}`.endsWith(`.${name}`),
+    );
     const [field] = matches.sort((a, b) => b.name.length - a.name.length);
     const player = field ? undefined : playerNameAt(fault.field, fields);
     const sentence = formatFieldError(fault);

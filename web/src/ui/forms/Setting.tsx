@@ -143,6 +143,8 @@ export function Select<T>({ label, options, optional, value, onChange }: SelectP
 
 interface FieldsProps {
   legend?: string;
+  /** The path of the list that these fields make up, so that an error in it names the legend. */
+  name?: string;
   namePrefix?: string;
   settings: Setting[];
   values: Values;
@@ -150,10 +152,11 @@ interface FieldsProps {
   onChange: (values: Values, key: string) => void;
 }
 
-export function SettingFields({ legend, namePrefix, settings, values, onChange }: FieldsProps) {
+export function SettingFields(props: FieldsProps) {
+  const { legend, name, namePrefix, settings, values, onChange } = props;
   if (settings.length === 0) return null;
   return (
-    <fieldset class="pairs fields">
+    <fieldset class="pairs fields" name={name}>
       {legend && <legend>{legend}</legend>}
       {settings.map((setting) => (
         <SettingField

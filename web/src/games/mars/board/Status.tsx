@@ -1,8 +1,10 @@
 import { Delta } from "../../../table/entries/Delta";
 import { term } from "../../../words";
+import { signed } from "../../../words/fill";
 import { TablePanels } from "../expansion";
 import { MarsIcon, PATHS } from "../icons";
-import { describeLevel, soloGenerations, tracksIn } from "../inPlay";
+import { describeLevel, soloGenerations, stepsLeft, tracksIn } from "../inPlay";
+import { soloGoalName } from "../labels";
 import { isSolo, type MarsState, useMars } from "../model";
 import { t } from "../words";
 
@@ -20,6 +22,7 @@ export function Status() {
                 {describeLevel(track)}
                 <Delta of={level} />
               </b>
+              <Steps left={stepsLeft(track)} last={track.lastSteps} />
               <i style={{ width: `${(100 * (level - least)) / (most - least)}%` }} />
             </div>
           );
@@ -28,6 +31,21 @@ export function Status() {
       <TablePanels at="status" />
       {isSolo(state) && <SoloGoal state={state} />}
     </>
+  );
+}
+
+/** The steps that are left and, if known, those that the last generation took. */
+function Steps({ left, last }: { left: number; last?: number }) {
+  return (
+    <span class="gauge-steps">
+      {t("steps_left", { left })}
+      {last !== undefined && (
+        <>
+          {" "}
+          <span class="visually-hidden">{t("last_generation_steps")}</span>({signed(last)})
+        </>
+      )}
+    </span>
   );
 }
 
@@ -45,6 +63,6 @@ export function TrackIcon({ id }: { id: string }) {
 
 export function SoloGoal({ state }: { state: MarsState }) {
   const generation = soloGenerations(state);
-  const goal = term("solo_goal", state.solo_goal);
+  const goal = soloGoalName(state);
   return <p class="solo-goal">{t("goal_by", { goal, generation })}</p>;
 }

@@ -3,6 +3,7 @@ import { useMemo } from "preact/hooks";
 import { storedSignal } from "../../../storage";
 import { term } from "../../../words";
 import { Switch } from "../forms/Switch";
+import { hasPhraseText } from "../icons/elements";
 import { Pictures } from "../icons/Pictures";
 import { pictureOf } from "../icons/phrases";
 import { Token } from "../icons/Token";
@@ -56,21 +57,25 @@ export function CardTitle({ card, children }: Props & { children?: ComponentChil
   );
 }
 
-function CardPicture({ card }: Props) {
+/** Beside the card's text, a part that has no picture is left out, or it would be read twice. */
+function CardPicture({ card, isBesideText }: Props & { isBesideText: boolean }) {
   const lines = descriptionOf(card);
   // The tableau renders after every move, and its pictures do not change.
   return useMemo(() => {
     // Immediate effects have no frame, so each can wrap on its own.
     const parts = lines.flatMap((line) => (line.code === "line_on_play" ? line.facts.what : line));
-    return <Pictures of={parts.map((part) => pictureOf(part, card.holds ?? undefined))} />;
-  }, [lines, card.holds]);
+    const pictures = parts.map((part) => pictureOf(part, card.holds ?? undefined));
+    return (
+      <Pictures of={pictures.filter((picture) => !(isBesideText && hasPhraseText(picture)))} />
+    );
+  }, [lines, card.holds, isBesideText]);
 }
 
 /** The card's effects as icons. Screen readers always get the text. */
 export function CardText({ card }: Props) {
   return (
     <span class="card-text">
-      <CardPicture card={card} />
+      <CardPicture card={card} isBesideText={showsText.value} />
       <span class={showsText.value ? undefined : "visually-hidden"}>
         <i>{tagNames(card)}</i> {formatLines(descriptionOf(card))}
       </span>
@@ -92,7 +97,7 @@ export function CardFace({ card, isNamed }: Props & { isNamed: boolean }) {
         <CardTags card={card} />
         <small>{tagNames(card)}</small> {title !== card.name && <small>{card.name}</small>}
       </p>
-      <CardPicture card={card} />
+      <CardPicture card={card} isBesideText />
       <p class="card-text">{formatLines(descriptionOf(card))}</p>
     </div>
   );

@@ -75,8 +75,13 @@ export function CardFinder({ cards, onPick, focused = true, unlisted, children }
         onText={changeQuery}
       />
       {query.trim() && !isFound && <p role="status">{t("no_match")}</p>}
-      {children(shown, query, clear)}
-      {unlisted && <UnlistedRows {...unlisted} query={query} />}
+      {unlisted ? (
+        <UnlistedRows {...unlisted} query={query} bestListed={shown[0] && searchable(shown[0])}>
+          {children(shown, query, clear)}
+        </UnlistedRows>
+      ) : (
+        children(shown, query, clear)
+      )}
       <TextSwitch />
       {cards.some((card) => titleOf(card) !== card.name) && <small>{t("own_translations")}</small>}
     </>

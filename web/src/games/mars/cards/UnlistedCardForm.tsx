@@ -11,6 +11,7 @@ import { tagsIn } from "../inPlay";
 import { type Face, printed, type Tag, useMars } from "../model";
 import { t } from "../words";
 import {
+  actionPriceField,
   costField,
   draftFrom,
   effectFields,
@@ -126,6 +127,7 @@ function FaceForm({
       )}
       {mayHaveAction(draft) && draft.hasAction && (
         <Section title={t("action")} open>
+          {fields([actionPriceField()])}
           <small>{t("minus_note")}</small>
           {fields(effectFields(state, "action.", draft))}
         </Section>

@@ -1,9 +1,10 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { withEdit } from "../../../table/box/boxEdits";
 import { boxes, saveBox } from "../../../table/box/savedBoxes";
 import { Button, Row } from "../../../ui/controls";
 import { Icon, IconButton } from "../../../ui/Icon";
-import { search } from "../../../ui/search";
+import { isBetterMatch, type Searchable, search } from "../../../ui/search";
 import { type Face, type MarsState, useMars } from "../model";
 import { t } from "../words";
 import { CardRow } from "./CardRow";
@@ -26,8 +27,15 @@ export function findUnlistedCards(state: MarsState, kinds: Kinds, query: string)
   return search(cards, query, ([, { name }]) => ({ names: [name] })).slice(0, MAX_SHOWN);
 }
 
-/** The cards in the group's box that match a search, and a row to enter a new one. */
-export function UnlistedRows({ kinds, query, onPick, onClose }: UnlistedProps & { query: string }) {
+interface RowsProps extends UnlistedProps {
+  query: string;
+  /** The best match among the listed cards, whose rows are the `children`. */
+  bestListed?: Searchable;
+  children: ComponentChildren;
+}
+
+/** Adds the matching cards of the group's box to a search's rows, and a row to enter a new one. */
+export function UnlistedRows({ kinds, query, bestListed, onPick, onClose, children }: RowsProps) {
   const { state, removeValue } = useMars();
   const [open, setOpen] = useState<"new" | [id: string, face: Face] | null>(null);
   const close = () => {
@@ -43,18 +51,25 @@ export function UnlistedRows({ kinds, query, onPick, onClose }: UnlistedProps & 
     saveBox("mars", withEdit(boxes.peek().mars ?? {}, `cards.${id}`, null));
     if (id in state.box.cards) removeValue(`box.cards.${id}`);
   };
+  const row = ([id, face]: [string, Face]) => (
+    <div class="inline" key={id}>
+      <CardRow card={face} cost={face.cost || undefined} onClick={() => pick(face)} />
+      <IconButton
+        icon="adjust"
+        label={t("correct", { card: face.name })}
+        onClick={() => setOpen([id, face])}
+      />
+    </div>
+  );
+  const found = findUnlistedCards(state, kinds, query);
+  const better = found.filter(
+    ([, { name }]) => bestListed && isBetterMatch({ names: [name] }, bestListed, query),
+  );
   return (
     <>
-      {findUnlistedCards(state, kinds, query).map(([id, face]) => (
-        <div class="inline" key={id}>
-          <CardRow card={face} cost={face.cost || undefined} onClick={() => pick(face)} />
-          <IconButton
-            icon="adjust"
-            label={t("correct", { card: face.name })}
-            onClick={() => setOpen([id, face])}
-          />
-        </div>
-      ))}
+      {better.map(row)}
+      {children}
+      {found.slice(better.length).map(row)}
       <Row lead={<Icon name="plus" />} onClick={() => setOpen("new")}>
         {t("unknown_card")}
       </Row>

@@ -18,6 +18,7 @@ import type { FaceDraft } from "./unlistedCards";
 
 const TILES = ["ocean", "greenery", "city", "special"] as const;
 const STARTING_MONEY = "stock.megacredits";
+const ACTION_PRICE = "action.cost";
 const faceCount = countsIn("face");
 
 /** The key prefix: none for immediate effects. */
@@ -30,6 +31,13 @@ export function costField({ kind }: FaceDraft): Setting {
   return faceCount("cost", t("cost"), { required: kind !== "prelude" });
 }
 
+/** A price may be typed with a minus sign, like the other costs of an action. */
+export function actionPriceField(): Setting {
+  return faceCount(ACTION_PRICE, t("action_cost"), {
+    least: -limitAt(`face.${ACTION_PRICE}`).most,
+  });
+}
+
 export function effectFields(
   state: MarsState,
   prefix: Prefix,
@@ -39,7 +47,6 @@ export function effectFields(
   const mat = printed.resources.flatMap((id) => [`stock.${id}`, `production.${id}`]);
   const tracks = tracksIn(state).filter(({ id }) => id !== "oceans");
   return [
-    ...(prefix ? [field("cost", t("action_cost"))] : []),
     ...(values.holds ? [field("resources", t("resources_here"))] : []),
     ...mat.map((key) => field(key, labelOf(key) ?? key)),
     field("terraform_rating", term("part", "terraform_rating")),
@@ -76,7 +83,11 @@ export function mayHaveAction({ kind }: FaceDraft): boolean {
 export function faceFrom(draft: FaceDraft): Face {
   const { name, kind, tags, values, hasAction } = draft;
   const shown = Object.entries(values).filter(([key]) => values.holds || !key.includes("resource"));
-  const { action, ...figures } = unflatten(Object.fromEntries(shown));
+  const price = Math.abs(Number(values[ACTION_PRICE] ?? 0));
+  const { action, ...figures } = unflatten({
+    ...Object.fromEntries(shown),
+    [ACTION_PRICE]: price || undefined,
+  });
   const withTiles = (figures: Values = {}) => {
     const counts = (figures.tiles ?? {}) as Record<string, number>;
     return { ...figures, tiles: TILES.flatMap((tile) => Array(counts[tile] ?? 0).fill(tile)) };

@@ -4,6 +4,7 @@ import { Button } from "../../../ui/controls";
 import { Sheet } from "../../../ui/Sheet";
 import { term } from "../../../words";
 import type { PlayerProps } from "../expansion";
+import { CorporationEntry } from "../forms/CorporationEntry";
 import { MarsIcon } from "../icons";
 import { describeLevel, isLastGeneration, tracksIn } from "../inPlay";
 import { breachOf, isSolo, offersOf, type Player, useMars } from "../model";
@@ -20,11 +21,11 @@ export function Actions({ player }: { player: string }) {
   const close = () => setOpen(null);
   if (state.phase === "finished") return null;
   const isPlaying = state.phase === "action";
-  const isUnstarted =
-    state.generation === 1 && !me.corporation && !Object.values(me.stock).some(Boolean);
+  const mayChoose = isPlaying && !me.corporation;
+  const isUnstarted = state.generation === 1 && !Object.values(me.stock).some(Boolean);
   return (
     <>
-      {isUnstarted && isPlaying && (
+      {mayChoose && isUnstarted && (
         <Button class="two-lines" onClick={() => setOpen("corporation")}>
           {t("start_from")} <small>{t("start_from_note")}</small>
         </Button>
@@ -45,6 +46,9 @@ export function Actions({ player }: { player: string }) {
       <div class="columns pickers">
         <Button onClick={() => setOpen("nobody")}>{t("for_nobody")}</Button>
         <Button onClick={() => setOpen("rates")}>{t("rates")}</Button>
+        {mayChoose && !isUnstarted && (
+          <Button onClick={() => setOpen("corporation")}>{t("corporation")}</Button>
+        )}
       </div>
       {isPlaying && !isSolo(state) && (
         <p class="solo-goal">
@@ -55,6 +59,17 @@ export function Actions({ player }: { player: string }) {
       {open === "nobody" && <ForNobody player={player} onClose={close} />}
       {open === "corporation" && (
         <Sheet tall title={t("corporation")} onClose={close}>
+          {!isUnstarted && (
+            <>
+              <p>{t("starts_are_added")}</p>
+              <CorporationEntry
+                player={player}
+                me={me}
+                label={t("name_corporation_only")}
+                onEntered={close}
+              />
+            </>
+          )}
           <CorporationChoice player={player} onEntered={close} />
         </Sheet>
       )}

@@ -6,8 +6,13 @@ import { type Face, newUnlistedId, useMars } from "../model";
 import { t } from "../words";
 import { SheetButton } from "./SheetButton";
 
+interface Props extends PlayerProps {
+  label?: string;
+  onEntered?: () => void;
+}
+
 /** Sets a corporation in a game that has begun, without its starting resources. */
-export function CorporationEntry({ player, me }: PlayerProps) {
+export function CorporationEntry({ player, me, label, onEntered }: Props) {
   const { state, writer } = useMars();
   const keyOf = (path: string) => `players.${player}.${path}`;
   const enter = (id: string, face?: Face) => {
@@ -15,11 +20,12 @@ export function CorporationEntry({ player, me }: PlayerProps) {
     if (face) edits.push({ op: "set", key: keyOf(`cards.${id}`), value: { face } });
     if (me.corporation && me.corporation in me.cards)
       edits.push({ op: "remove", key: keyOf(`cards.${me.corporation}`) });
+    onEntered?.();
     return writer.adjust(edits);
   };
   const title = t("enter_corporation", { name: me.name });
   return (
-    <SheetButton label={title}>
+    <SheetButton label={label ?? title}>
       {(close) => (
         <CardSearch
           title={title}

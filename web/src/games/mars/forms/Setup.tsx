@@ -30,7 +30,7 @@ export function Setup({ players, onChange, forCounters }: SetupProps & { forCoun
   const [spaces, setSpaces] = useFormState<string[]>(`neutral_tiles.${board}`, []);
   const neutral = spaces.map((space, index) => ({ space, tile: NEUTRAL_TILES[index] ?? "city" }));
   const next = NEUTRAL_TILES[spaces.length];
-  const [reported, setReported] = useState<Record<string, Options | null>>({});
+  const [reported, setReported] = useState<Record<string, Options | string>>({});
   const chosen = expansionsIn(null).filter(
     (expansion) => !forCounters || expansion.hasCountersSetup,
   );
@@ -38,12 +38,14 @@ export function Setup({ players, onChange, forCounters }: SetupProps & { forCoun
   const parts = [...switches, ...chosen.map(({ id, Setup }) => (Setup ? reported[id] : {}))];
 
   useEffect(() => {
+    const missing = parts.filter((part) => typeof part === "string");
+    if (players === 1 && !forCounters && next) missing.push(t("neutral_missing"));
+    if (missing.length > 0 || !parts.every(Boolean)) return onChange(missing.join(" "));
     const common = Object.assign({ board, from_corporations: true }, ...parts);
     const solo_goal = ratingGoal.value ? "rating" : "terraforming";
-    if (!parts.every(Boolean)) onChange(null);
-    else if (players > 1) onChange({ ...common, corporate_era: corporateEra.value });
+    if (players > 1) onChange({ ...common, corporate_era: corporateEra.value });
     else if (forCounters) onChange({ ...common, solo_goal });
-    else onChange(next ? null : { ...common, solo_goal, neutral_tiles: neutral });
+    else onChange({ ...common, solo_goal, neutral_tiles: neutral });
   }, [players, spaces, board, corporateEra.value, ratingGoal.value, JSON.stringify(parts)]);
 
   const tiles: Record<string, Tile> = {};

@@ -90,10 +90,18 @@ export function anyOf(pictures: Picture[]): Picture {
   return pictures.flatMap((picture, index) => (index ? [OR, picture] : [picture]));
 }
 
+function textsIn(picture: Picture): { name?: string }[] {
+  if (Array.isArray(picture)) return picture.flatMap(textsIn);
+  if (typeof picture !== "object") return [];
+  if ("frame" in picture) return textsIn(picture.pictures);
+  return "words" in picture ? [picture] : [];
+}
+
 export function hasText(picture: Picture): boolean {
-  if (Array.isArray(picture)) return picture.some(hasText);
-  return (
-    typeof picture === "object" &&
-    ("frame" in picture ? hasText(picture.pictures) : "words" in picture)
-  );
+  return textsIn(picture).length > 0;
+}
+
+/** Whether a whole phrase is shown as text. A named term, such as a tile's site, is only a label. */
+export function hasPhraseText(picture: Picture): boolean {
+  return textsIn(picture).some(({ name }) => !name);
 }

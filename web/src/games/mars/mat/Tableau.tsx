@@ -1,10 +1,8 @@
 import { useState } from "preact/hooks";
-import { Button } from "../../../ui/controls";
 import { term } from "../../../words";
 import { CardText, CardTitle, showsText, TextSwitch } from "../cards/CardFace";
-import type { PlayerProps } from "../expansion";
 import { Token } from "../icons/Token";
-import { findCard, type Player, useMars } from "../model";
+import { findCard, type Player } from "../model";
 import { t } from "../words";
 
 export function Tags({ me }: { me: Player }) {
@@ -22,29 +20,34 @@ export function Tags({ me }: { me: Player }) {
   );
 }
 
-export function Tableau({ player, me }: PlayerProps) {
+export function Tableau({ me }: { me: Player }) {
+  return (
+    <>
+      <Tags me={me} />
+      <PlayedCards me={me} />
+    </>
+  );
+}
+
+export function PlayedCards({ me }: { me: Player }) {
   const cards = Object.keys(me.cards).filter((id) => id !== me.corporation);
   // Late in a game the list is most of the page, so it is rendered only while open.
   const [isOpen, setOpen] = useState(false);
   const shown = isOpen ? new Set(me.corporation ? [me.corporation, ...cards] : cards) : [];
   return (
-    <>
-      <Tags me={me} />
-      <details onToggle={(event) => setOpen(event.currentTarget.open)}>
-        <summary>{t("played_cards", { count: cards.length })}</summary>
-        <ul class="played-cards">
-          {[...shown].map((id) => (
-            <PlayedCard key={id} {...{ id, player, me }} />
-          ))}
-        </ul>
-        <TextSwitch />
-      </details>
-    </>
+    <details onToggle={(event) => setOpen(event.currentTarget.open)}>
+      <summary>{t("played_cards", { count: cards.length })}</summary>
+      <ul class="played-cards">
+        {[...shown].map((id) => (
+          <PlayedCard key={id} id={id} me={me} />
+        ))}
+      </ul>
+      <TextSwitch />
+    </details>
   );
 }
 
-function PlayedCard({ id, player, me }: PlayerProps & { id: string }) {
-  const { enterPaid } = useMars();
+function PlayedCard({ id, me }: { id: string; me: Player }) {
   const resources = me.cards[id]?.resources;
   const card = findCard(id, me);
   if (!card) return null;
@@ -67,11 +70,6 @@ function PlayedCard({ id, player, me }: PlayerProps & { id: string }) {
         {cost ? <small>{cost} M€</small> : null}
       </p>
       <CardText card={card} />
-      {me.used_actions.includes(id) && (
-        <Button dim onClick={() => enterPaid({ type: "card_action", player, card: id })}>
-          {t("use_again")}
-        </Button>
-      )}
     </li>
   );
 }

@@ -1,4 +1,5 @@
 import { getOwn } from "../../../records";
+import { limitAt } from "../../../table/model/limits";
 import { flagSetting, SettingFields } from "../../../ui/forms/Setting";
 import { useFormState } from "../../../ui/forms/useFormState";
 import { usePrefilled } from "../../../ui/forms/usePrefilled";
@@ -48,14 +49,21 @@ export function useAwardsFunded(
     setTick(unlistedId(names.length), true);
     setNames([...names, name]);
   };
+  const { most } = limitAt("sheet.awards");
   const fields = (
     <>
       <SettingFields
+        name="awards"
         legend={t("awards_funded")}
         settings={awards.map(({ id, name }) => flagSetting(id, name))}
         values={ticks}
         onChange={(values, id) => setTick(id, values[id])}
       />
+      {funded.length > most && (
+        <p class="caution" aria-live="polite">
+          {t("too_many_awards", { most, count: funded.length })}
+        </p>
+      )}
       <SheetButton label={t("other_award")}>
         {(close) => (
           <Chooser

@@ -46,7 +46,6 @@ export function Actions({ player, me, offers, phaseOffers }: ActionsProps) {
   ];
   const actions = offersOf(offers, "card_action");
   const isCrowded = actions.length > MAX_IN_TWO_COLUMNS;
-  const unused = actions.filter((offer) => !me.used_actions.includes(offer.move.card));
 
   return (
     <>
@@ -91,7 +90,7 @@ export function Actions({ player, me, offers, phaseOffers }: ActionsProps) {
               </Button>
             ),
         )}
-        {unused.map((offer) => (
+        {actions.map((offer) => (
           <CardActionButton
             key={offer.move.card}
             card={offer.move.card}

@@ -4,6 +4,7 @@ import { hasText, type Picture } from "../icons/elements";
 import { Pictures } from "../icons/Pictures";
 import { pictureOf } from "../icons/phrases";
 import { cardName, findCard, type Player, useMars } from "../model";
+import { t } from "../words";
 
 function actionPicture(id: string, me: Player): Picture | undefined {
   const card = findCard(id, me);
@@ -24,15 +25,21 @@ interface Props {
 
 export function CardActionButton({ card, me, dim, isCrowded, onClick }: Props) {
   const { state } = useMars();
-  const picture = !isCrowded && actionPicture(card, me);
-  const resources = me.cards[card]?.resources;
+  const isUsed = me.used_actions.includes(card);
+  const picture = !isCrowded && !isUsed && actionPicture(card, me);
+  const holdsResources = Boolean(findCard(card, me)?.holds);
   return (
-    <Button class="card-action" dim={dim} onClick={onClick}>
+    <Button
+      class={isUsed ? "card-action used" : "card-action"}
+      dim={dim || isUsed}
+      onClick={onClick}
+    >
       <span>
         <span>{cardName(card, state)}</span>
+        {isUsed && <small> {t("used")}</small>}
         {picture && <Pictures of={[picture]} />}
       </span>
-      {resources ? <b>{resources}</b> : null}
+      {holdsResources && <b>{me.cards[card]?.resources ?? 0}</b>}
     </Button>
   );
 }

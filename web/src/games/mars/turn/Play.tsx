@@ -54,7 +54,7 @@ export function Play({ player }: { player: string }) {
       <HandPanel player={player} me={me} />
       {state.phase === "research" && <BoardCheck />}
       <PlayerPanels at="mat" player={player} me={me} />
-      <Tableau player={player} me={me} />
+      <Tableau me={me} />
     </>
   );
 }

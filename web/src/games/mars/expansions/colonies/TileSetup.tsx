@@ -22,7 +22,7 @@ export function TileSetup({ players, onChange }: ExpansionSetupProps) {
   // A solo player draws one more, and puts one back.
   const drawCount = players === 1 ? count + 1 : count;
   useEffect(() => {
-    onChange(chosen.length === count ? { colony_tiles: chosen } : null);
+    onChange(chosen.length === count ? { colony_tiles: chosen } : t("tiles_missing", { count }));
   }, [chosen, count]);
 
   const draw = () => {

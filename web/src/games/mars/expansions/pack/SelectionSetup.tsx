@@ -85,13 +85,19 @@ export function SelectionSetup(props: { players: number; onChange: (options: Opt
             <Button onClick={() => draw(false)}>{t("draw_any")}</Button>
           </div>
           {KINDS.map((kind) => (
-            <Row
+            <fieldset
               key={kind}
-              note={namesOf(kind).join(" · ") || t("of_the_map")}
-              onClick={() => setOpen(kind)}
+              class="stack"
+              name={`${kind}s`}
+              aria-label={term("part", `${kind}s`)}
             >
-              {term("part", `${kind}s`)}
-            </Row>
+              <Row
+                note={namesOf(kind).join(" · ") || t("of_the_map")}
+                onClick={() => setOpen(kind)}
+              >
+                {term("part", `${kind}s`)}
+              </Row>
+            </fieldset>
           ))}
         </>
       )}

@@ -16,7 +16,8 @@ export function FirstEvents({ onChange }: ExpansionSetupProps) {
   const events = eventsIn(null);
   const dealt = DEALT.map((place) => events.find(({ id }) => id === saved[place])?.id);
   useEffect(
-    () => onChange(dealt.every(Boolean) ? { global_events: dealt as string[] } : null),
+    () =>
+      onChange(dealt.every(Boolean) ? { global_events: dealt as string[] } : t("events_missing")),
     [dealt.join()],
   );
   return (

@@ -40,6 +40,12 @@ export const turmoil = {
   },
   pictures,
 
+  remedies: {
+    lobby_empty: () => ({
+      label: t("pay_for_reserve", { cost: printed.delegate_cost }),
+      fields: { source: "reserve" },
+    }),
+  },
   sourceName,
 
   tableSettings,

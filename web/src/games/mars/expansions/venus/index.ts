@@ -35,6 +35,8 @@ export const venus = {
     stratopolis: { at: [132, BELOW_MAP_Y], label: () => t("stratopolis") },
   },
 
+  soloGoalNames: () => ({ terraforming: t("terraform_both") }),
+
   tableSettings: (_, state) =>
     state ? [flagSetting("world_government", t("world_government"))] : [],
 } satisfies Expansion;

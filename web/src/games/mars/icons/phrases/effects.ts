@@ -66,6 +66,11 @@ export const effects: PhrasePictures = {
     amount(facts.each === 1 ? "+X" : `+${facts.each}X`, facts.resource),
   ],
   add_to_own_card: ({ facts }) => [amount(`+${facts.amount}`, facts.resource), ONTO, CARD],
+  add_to_own_card_any: ({ facts }) => [
+    amount(`+${facts.amount}`, "any"),
+    ONTO,
+    cardWith(resource("any")),
+  ],
   add_to_own_card_with_tag: ({ facts }) => [
     amount(`+${facts.amount}`, facts.resource),
     ONTO,

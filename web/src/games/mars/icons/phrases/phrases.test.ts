@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { ARROW, framed, hasText, money, OR, resource } from "../elements";
+import { ARROW, framed, hasPhraseText, hasText, money, OR, resource } from "../elements";
 import { pictureOf } from ".";
 
 const phrase = (code: string, facts = {}) => ({ code, facts });
@@ -26,4 +26,13 @@ test("each option of an action has its own arrow, with the cost before it", () =
     OR,
     [["−2", resource("microbes")], ARROW, framed("list", money("+2"))],
   ]);
+});
+
+test("only a part with no picture would repeat the card's text", () => {
+  const onSite = phrase("on_site", { what: phrase("place_city"), site: "volcanic" });
+  const addAny = phrase("add_to_own_card_any", { amount: 1 });
+  const repeats = [phrase("tame_a_comet"), onSite, addAny].map((part) =>
+    hasPhraseText(pictureOf(part)),
+  );
+  expect(repeats).toEqual([true, false, false]);
 });

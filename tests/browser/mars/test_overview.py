@@ -1,0 +1,79 @@
+"""Seeing everyone at a glance, and a table that hides its totals."""
+
+from playwright.sync_api import expect
+
+from tests.browser.mars.helpers import expect_stock, pick_card
+from tests.browser.support import audit
+from tests.trackers.mars.scenario import TERRAFORMED, mat, move, project, sell
+
+NAMES = ["Ada", "Ben", "Cho", "Dev"]
+
+
+def grid_row(phone, name):
+    heading = phone.page.get_by_role("rowheader", name=name, exact=True)
+    return phone.top_layer.locator(".overview tr", has=heading).locator("td")
+
+
+def test_looking_at_an_opponent_enters_nothing_and_a_target_shows_its_result(new_phone):
+    players = {
+        "p1": mat(holding={"tardigrades": 2}),
+        "p2": mat(holding={"fish": 3, "birds": 1}, used_actions=["fish"], plants=4),
+        "p3": mat(plants=5, production={"plants": 2}, terraform_rating=25),
+        "p4": mat(plants=8),
+    }
+    phone = new_phone(width=320)
+    position = {"phase": "action", "players": players}
+    phone.join_new_table("mars", NAMES, seat="Ada", position=position)
+    phone.tap("Ben")
+    expect(grid_row(phone, "TR")).to_have_text(["20", "20", "25", "20"])
+    expect(grid_row(phone, "Plants").nth(2)).to_have_text("5 production+2")
+    expect(grid_row(phone, "Animals")).to_have_text(["–", "4", "–", "–"])
+    expect(grid_row(phone, "Unused actions")).to_have_text(["1", "1", "0", "0"])
+    assert audit.find_faults(phone) == []
+    phone.tap("Close")
+    phone.lacks("Entering for")
+
+    phone.enter("Tardigrades")
+    expect(phone.page.locator(".card-action.dim")).to_have_text("Tardigrades used3")
+    pick_card(phone, "009")  # Asteroid
+    phone.tap("Continue")
+    expect(phone.page.locator(".answer-figure")).to_have_text(["4 → 1", "5 → 2", "8 → 5"])
+    phone.tap("Less: Dev's plants")
+    phone.shows("8 → 6")
+    phone.enter("Dev's plants")
+    phone.tap("Dev", "Enter for Dev")
+    expect_stock(phone, plants=6)
+
+
+def test_the_gauges_give_the_steps_left_and_those_of_the_last_generation(new_phone):
+    phone = new_phone()
+    moves = project("asteroid"), project("asteroid"), move("pass", by="p2"), move("pass")
+    position = {"phase": "action", "players": {"p1": mat(), "p2": mat()}}
+    phone.join_new_table("mars", NAMES[:2], moves, position=position)
+    expect(phone.page.locator(".gauge.temperature")).to_contain_text("17 left Last generation:(+2)")
+
+
+def test_hidden_totals_show_only_at_the_end(new_phone):
+    phone, tablet = new_phone(), new_phone(width=1024)
+    position = {"phase": "action", "players": {"p1": mat(), "p2": mat()}, **TERRAFORMED}
+    moves = sell(), sell(), move("pass", by="p2")
+    phone.join_new_table(
+        "mars", NAMES[:2], moves, position=position, options={"hides_totals": True}
+    )
+    phone.tap("Invite", "Make a watch link")
+    tablet.page.goto(phone.top_layer.get_by_role("link").get_attribute("href"))
+    phone.tap("Close", "Score")
+    for screen in phone, tablet:
+        screen.shows("Totals are hidden until the end")
+        expect(screen.page.locator("table.score, .chart")).to_have_count(0)
+    phone.lacks("Download as CSV")
+    phone.tap("History", "Ada: Cards sold", "Remove")
+    phone.shows("What changes")
+    phone.lacks("20 → 20")
+    phone.tap("Close", "Play")
+    phone.enter("Pass")
+    for screen in phone, tablet:
+        expect(screen.page.locator("table.score")).to_be_visible()
+    phone.shows("Playing time: 0 min")
+    phone.tap("Rematch")
+    expect(phone.page.get_by_label("Hide totals until the end")).to_be_checked()
