@@ -9,9 +9,9 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from api.app import create_app
-from api.stores.embedded import EmbeddedStore
 from tests.client import TableClient
 from tests.conformance.expansions import MODULES
+from tests.in_process import open_fast_store
 
 QUESTIONS = {
     type: ask for module in MODULES for type, ask in getattr(module, "QUESTIONS", {}).items()
@@ -55,7 +55,7 @@ def replay(http, game):
 
 def main():
     with TemporaryDirectory() as folder:
-        http = create_app(EmbeddedStore(Path(folder))).test_client()
+        http = create_app(open_fast_store(Path(folder))).test_client()
         for line in sys.stdin:
             print(json.dumps(replay(http, json.loads(line))), flush=True)
 
