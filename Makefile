@@ -3,6 +3,7 @@
 BIN := .venv/bin
 APP := api/static/index.html
 NODE_MODULES := web/node_modules/.package-lock.json
+API_TYPES := web/src/api/schema.ts
 
 # The python3 of macOS is too old, and a newer one may exist only as python3.N.
 PYTHON ?= python3 python3.14 python3.13 python3.12 python3.11
@@ -16,13 +17,18 @@ INSTALL := HATCH_BUILD_NO_HOOKS=true $(BIN)/python -m pip install --quiet \
 
 # Include folders, so that deleting a file causes a rebuild.
 APP_CHANGES := $(shell find web openapi trackers \( -name node_modules -o -name __pycache__ \) -prune \
-	-o ! -path web/src/api/schema.ts -newer $(APP) -print 2>/dev/null)
+	-o ! -path $(API_TYPES) -newer $(APP) -print 2>/dev/null)
 
-PYTEST := $(BIN)/python -m pytest -n auto --maxprocesses 4 --dist worksteal
+# Tests start many Python processes. Cache their bytecode, even if the environment turns that off.
+RUN_PYTEST := PYTHONDONTWRITEBYTECODE= $(BIN)/python -m pytest
+PYTEST := $(RUN_PYTEST) -n auto --maxprocesses 4 --dist worksteal
 
 # For `make test`: four workers even on two cores, since its tests often wait for a browser or the
 # disk. Each free worker takes the next test, in the order that tests/conftest.py sets.
-FULL_PYTEST := $(BIN)/python -m pytest -n 4 --dist loadgroup --no-loadscope-reorder
+FULL_PYTEST := $(RUN_PYTEST) -n 4 --dist loadgroup --no-loadscope-reorder
+
+TWO_AT_A_TIME := --no-print-directory -j2
+CHECKS := test-app check-app check-python
 
 QUICK_TESTS := tests/trackers tests/api -m 'not slow' -k 'not redis'
 QUICK_APP_TESTS := --exclude 'simulation/**' --exclude ios.test.ts
@@ -50,8 +56,8 @@ RANDOM_TESTS := tests/contract \
 	tests/trackers/godzilla/test_random_play.py tests/trackers/guardians/test_corrections.py \
 	tests/trackers/mars/engine/test_late_costs.py tests/trackers/mars/expansions/test_random_openings.py
 
-.PHONY: run site quick test test-platforms check-python check-app soak bench openapi screenshots \
-	pins have-node always
+.PHONY: run site quick test test-platforms $(CHECKS) soak bench openapi screenshots pins \
+	have-node always
 .DELETE_ON_ERROR:
 
 run: $(APP) .venv/installed
@@ -61,26 +67,30 @@ site: $(NODE_MODULES) .venv/installed | have-node
 	cd web && npm run types && games="$$(../$(BIN)/python -m trackers.phone)" \
 		&& VITE_GAMES="$$games" npx vite build --mode site $(ARGS)
 
-quick: $(NODE_MODULES) .venv/installed-dev | have-node
-	@$(MAKE) --no-print-directory -j2 check-python check-app APP_TESTS="$(QUICK_APP_TESTS)"
+quick:
+	@$(MAKE) $(TWO_AT_A_TIME) .venv/installed-dev $(API_TYPES)
+	@$(MAKE) $(TWO_AT_A_TIME) $(CHECKS) APP_TESTS="$(QUICK_APP_TESTS)"
 	$(PYTEST) -q $(QUICK_TESTS) $(ARGS)
 
-test: $(APP) .venv/installed-dev
-	@$(MAKE) --no-print-directory -j2 check-python check-app
+test:
+	@$(MAKE) $(TWO_AT_A_TIME) .venv/installed-dev $(APP)
+	@$(MAKE) $(TWO_AT_A_TIME) $(CHECKS)
 	$(FULL_PYTEST) $(addprefix --ignore=,$(PLATFORM_TESTS)) $(ARGS)
 
 test-platforms: $(APP) .venv/installed-dev
 	$(PYTEST) $(PLATFORM_TESTS) $(ARGS)
 
-# `quick` and `test` install the tools, and then run these two in parallel.
-check-python:
+check-python: .venv/installed-dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-check-app:
-	cd web && npm run check -- $(APP_TESTS)
+check-app: $(API_TYPES) | have-node
+	cd web && npm run check
+
+test-app: $(API_TYPES) | have-node
+	cd web && npm test -- $(APP_TESTS)
 
 soak: $(APP) .venv/installed-dev
 	@echo 'To repeat this run: make soak SEED=$(SEED) RUNS=$(RUNS)'
@@ -122,6 +132,9 @@ $(BIN)/python:
 
 $(NODE_MODULES): web/package.json web/package-lock.json | have-node
 	cd web && npm ci --include=dev --ignore-scripts --no-audit --no-fund
+
+$(API_TYPES): openapi/openapi.json $(NODE_MODULES) | have-node
+	cd web && npm run types
 
 $(APP): $(NODE_MODULES) $(if $(APP_CHANGES),always) | have-node
 	cd web && npm run build
