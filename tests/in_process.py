@@ -1,6 +1,5 @@
 """The API inside the test's process, without the costs that no test checks."""
 
-import threading
 from concurrent.futures import Executor, Future
 from dataclasses import replace
 
@@ -13,15 +12,11 @@ from trackers.registry import GAMES
 
 
 class InlineExecutor(Executor):
-    """Runs each call on the caller's thread, one at a time."""
-
-    def __init__(self):
-        self._lock = threading.Lock()
+    """Runs each call on the caller's thread."""
 
     def submit(self, work, /):
         future = Future()
-        with self._lock:
-            future.set_result(work())
+        future.set_result(work())
         return future
 
 
