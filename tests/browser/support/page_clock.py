@@ -7,7 +7,7 @@ Event timestamps use this clock too, until `testClock.useRealTimes()`.
 
 PAGE_CLOCK = """(() => {
     const real = performance.now.bind(performance);
-    let ahead = 0, held = null, holdsNext = false, isReal = false, spot = [0, 0];
+    let ahead = 0, held = null, holdsNext = false, isReal = false, spot = [0, 0], repeats = false;
     performance.now = () => held ?? real() + ahead;
     const stamp = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp").get;
     Object.defineProperty(MouseEvent.prototype, "timeStamp", {
@@ -19,6 +19,7 @@ PAGE_CLOCK = """(() => {
     addEventListener("click", (tap) => {
         if (held !== null || isReal) return;
         spot = [tap.clientX, tap.clientY];
+        repeats = !!tap.target.closest("[data-repeats]");
         ahead += 1000;
         if (holdsNext) held = performance.now();
     }, true);
@@ -30,13 +31,14 @@ PAGE_CLOCK = """(() => {
     };
     window.testClock = {
         writes: 0,
-        hold() { holdsNext = true; },
+        hold() { holdsNext = true; repeats = false; },
         async wait(milliseconds) {
+            const {writes} = testClock;
             await new Promise(requestAnimationFrame);
             held += milliseconds;
-            return spot;
+            return {spot, repeats, writes};
         },
         useRealTimes() { ahead += 1000; isReal = true; },
-        release() { ahead += 1000; held = null; holdsNext = false; },
+        release() { ahead += 1000; held = null; holdsNext = false; return testClock.writes; },
     };
 })()"""

@@ -60,25 +60,26 @@ class Phone:
         expect(self.page.locator("[aria-busy=true]")).to_have_count(0)
 
     def tap_on(self, target):
-        self.wait_until_idle()
-        if self.doubles_taps and not target.evaluate("(it) => !!it.closest('[data-repeats]')"):
-            self.double_tap(target, apart=(120, 160, 200)[self.taps % 3])
+        if self.doubles_taps:
+            self.double_tap(target, apart=(120, 160, 200)[self.taps % 3], skip_repeatable=True)
         else:
+            self.wait_until_idle()
             target.tap()
             self.taps += 1
 
-    def double_tap(self, target, apart=150):
+    def double_tap(self, target, apart=150, skip_repeatable=False):
         """The second tap hits whatever is at the same point by then, and must not write."""
         target = self.button(target) if isinstance(target, str | re.Pattern) else target
         self.wait_until_idle()
-        with self.frozen_clock():
-            target.tap()
-            self.wait_until_idle()
-            writes = self.page.evaluate("testClock.writes")
-            self.tap_again(after=apart)
-            assert self.page.evaluate("testClock.writes") == writes, (
-                f"A second tap on {target} wrote."
-            )
+        self.page.evaluate("testClock.hold()")
+        target.tap()
+        self.wait_until_idle()
+        first_tap = self.page.evaluate("testClock.wait", apart)
+        is_skipped = skip_repeatable and first_tap["repeats"]
+        if not is_skipped:
+            self.page.touchscreen.tap(*first_tap["spot"])
+        writes = self.page.evaluate("testClock.release()")
+        assert is_skipped or writes == first_tap["writes"], f"A second tap on {target} wrote."
         self.taps += 1
 
     @contextmanager
@@ -89,7 +90,7 @@ class Phone:
         self.page.evaluate("testClock.release()")
 
     def tap_again(self, after):
-        self.page.touchscreen.tap(*self.page.evaluate("testClock.wait", after))
+        self.page.touchscreen.tap(*self.page.evaluate("testClock.wait", after)["spot"])
 
     def tap(self, *names):
         for name in names:
