@@ -15,7 +15,7 @@ def browser():
     if not chromium.installed():
         pytest.skip("Needs Chromium: `apt install chromium`, or set CHROMIUM to Chrome's path.")
     with sync_playwright() as playwright:
-        yield chromium.launch(playwright)
+        yield chromium.launch(playwright, *chromium.LOW_CPU_FLAGS)
 
 
 @pytest.fixture(scope="session")

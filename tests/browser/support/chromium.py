@@ -14,13 +14,20 @@ NAMES = (
 )
 # Browsers trust localhost as they would HTTPS. This name behaves like a plain LAN address.
 LAN_NAME = "laptop.test"
+# For tests, but not for benchmarks. A test's page closes before optimised JavaScript repays its
+# compilation, and fewer threads and processes exchange fewer messages.
+LOW_CPU_FLAGS = (
+    "--js-flags=--no-maglev --no-turbofan --single-threaded --min-semi-space-size=32",
+    "--in-process-gpu",
+    "--enable-features=NetworkServiceInProcess2",
+)
 
 
 def installed():
     return next(filter(None, map(shutil.which, (os.environ.get("CHROMIUM", ""), *NAMES))), None)
 
 
-def launch(playwright):
+def launch(playwright, *extra_flags):
     rules = f"MAP {LAN_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
     flags = [f"--host-resolver-rules={rules}", "--no-proxy-server", "--disable-quic"]
-    return playwright.chromium.launch(executable_path=installed(), args=flags)
+    return playwright.chromium.launch(executable_path=installed(), args=[*flags, *extra_flags])
