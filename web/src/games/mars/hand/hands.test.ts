@@ -76,6 +76,8 @@ test("a discard is offered until it is named, and a played card is no discard", 
     unnamedDiscard(hands, HELD, [entry(revision, { changes })])?.count;
   expect(find(HANDS, played)).toBeUndefined();
   expect(find(HANDS, [...played, hand(3, 2), hand(2, 5)])).toBe(1);
+  const takenBack = { key: "players.p1.cards.mine", before: {}, after: null };
+  expect(find(HANDS, [takenBack, hand(3, 4)])).toBeUndefined();
   expect(find(SOLD, [hand(3, 2)])).toBeUndefined();
   // These cards were entered after the sale.
   expect(find(HANDS, [hand(3, 2)], 1)).toBeUndefined();

@@ -93,18 +93,18 @@ export function withHistory(hands: Hands, inEffect: number[], checked: number): 
 
 /** How many cards the entry took from the player's hand without putting them on the table. */
 function countDiscarded({ changes }: Entry, player: string): number {
-  let count = 0;
+  let [lost, played] = [0, 0];
   for (const { key, before, after } of changes) {
     const [, seat, field, id = "", deeper] = key.split(".");
     if (seat !== player || deeper) continue;
-    if (field === "hand") count += Math.max(Number(before) - Number(after), 0);
+    if (field === "hand") lost += Math.max(Number(before) - Number(after), 0);
     const kind = printed.cards.get(id)?.kind ?? (after as { face?: { kind: string } })?.face?.kind;
     const isProject = printed.project_kinds.some((project) => project === kind);
     // A card that is played from Self-replicating Robots had left the hand before.
     if (isProject && (field === "cards" || field === "robots"))
-      count += Number(after === null) - Number(before === null);
+      played += Number(before === null) - Number(after === null);
   }
-  return count;
+  return lost - Math.max(played, 0);
 }
 
 /** The latest sale or discard in `log` whose cards the player has not named, and their choices. */
