@@ -38,7 +38,7 @@ def test_an_unlisted_card_has_an_action_and_the_next_game_finds_it(new_phone):
     expect_stock(phone, megacredits=50 - 12 - 8 - 3)
     phone.tap("Moth Farm")
     phone.shows("has been used this generation")
-    phone.tap("Discard")
+    phone.tap("Close")
     phone.tap("Score")
     assert phone.score_sheet()["Cards"] == [2, 0]
 
