@@ -23,6 +23,10 @@ OTHER_SPELLINGS = {
     "Ancient Tome of Dispensation": "ancient_tome_of_dispansation",
     "Bealzebub": "baelzebub",
     "Beelzebub": "baelzebub",
+    "Egyptian motif 5": "shield_egyptian_motif_05",
+    "Egyptian motif 15": "shield_egyptian_motif_15",
+    "Egyptian motif Standard 11": "standard_bearer_egyptian_motif_11",
+    "Egyptian motif Standard 25": "standard_bearer_egyptian_motif_25",
     "Eisnmir, Master of Possessions": "eisnmir_master_of_posessions",
     "Gift of Osiris": "gift_of_osirus",
     "Hal, a Toasis Dragon": "hal_a_tosis_dragon",
@@ -98,21 +102,39 @@ def _similarity(typed: Words, name: Words) -> float:
 def _names(box: Box) -> Iterator[tuple[str, Ids]]:
     """If two cards have the same name, the first wins."""
     for id, name in STRONGHOLD_SETS.items():
-        yield name, tuple(f"{id}_{position}" for position in POSITIONS)
+        yield name, _stronghold_cards(id)
     cards = PRINTED_CARDS | dict(box.cards)
     for id, card in cards.items():
         is_typed_set = card.kind == "stronghold" and id not in PRINTED_CARDS
         yield card.name, (id,) * (len(POSITIONS) if is_typed_set else 1)
     spellings = [*OTHER_SPELLINGS.items(), *((card.name, id) for id, card in cards.items())]
     yield from ((name, (id,)) for name, id in OTHER_SPELLINGS.items())
+    yield from _stronghold_spellings()
     # Players write "Rak Nam" for "Rak Nam, Leader of the Mighty".
     for name, id in spellings:
         if cards[id].kind == "guardian" or ", " in name:
             yield re.split(r"[,:] ", name)[0], (id,)
 
 
+def _stronghold_cards(set_id: str) -> Ids:
+    return tuple(f"{set_id}_{position}" for position in POSITIONS)
+
+
+def _stronghold_spellings() -> Iterator[tuple[str, Ids]]:
+    """The word "Stronghold" is optional, and Lackey writes "Khnumian C" for the centre."""
+    for id, name in STRONGHOLD_SETS.items():
+        cards, short_name = _stronghold_cards(id), name.removesuffix(" Stronghold")
+        for spelling in short_name, f"{short_name} Stronghold":
+            for ending in "", " L C R", " Left Center Right":
+                yield spelling + ending, cards
+            for position, card in zip(POSITIONS, cards, strict=True):
+                yield f"{spelling} {position}", (card,)
+                yield f"{spelling} {position[0]}", (card,)
+
+
 def _shield_design_names() -> Iterator[tuple[str, Ids]]:
-    shields = {card.design: id for id, card in PRINTED_CARDS.items() if card.kind == "shield"}
-    for design, id in shields.items():
-        yield f"Shield {design}", (id,)
-        yield f"{design} Shield", (id,)
+    for kind, label in ("shield", "Shield"), ("bearer", "Standard Bearer"):
+        ids = {card.design: id for id, card in PRINTED_CARDS.items() if card.kind == kind}
+        for design, id in ids.items():
+            yield f"{label} {design}", (id,)
+            yield f"{design} {label}", (id,)

@@ -20,7 +20,7 @@ UNLIMITED_KINDS = ("shield", "terrain", "shield_terrain", *UNCOUNTED_KINDS)
 
 
 class DeckList(Record):
-    """One card a line, with its count before or after it."""
+    """One card a line, with its count before or after it, or the text of a Lackey `.dek` file."""
 
     list: Annotated[str, Length(0, 40_000)]
     box: Box | None = None
@@ -60,6 +60,10 @@ def _deck_breaches(box: Box, copies: Counter[str], size: int) -> Iterator[Breach
         yield breach(Rule.ONE_STRONGHOLD_SET)
     if size < MIN_DECK_SIZE:
         yield breach(Rule.DECK_TOO_SMALL, needs=MIN_DECK_SIZE, has=size)
+    # A promo and the card that it reprints are copies of one card.
+    for id in cards:
+        if id.endswith("_promo") and (original := id.removesuffix("_promo")) in cards:
+            copies[original] += copies.pop(id)
     for id, card in cards.items():
         if id == RESTRICTED_CARD and copies[id] > 1:
             yield breach(Rule.RESTRICTED, name=card.name, has=copies[id])

@@ -30,6 +30,13 @@ def breach_codes(text, box=None):
         *("3,Archer,,", "- 3 Archer", "1. Archer x3", "３　Ａｒｃｈｅｒ", "Archer 3枚"),
         *("\ufeff\r\n  3\u00a0Archer  \r\n\r\n", "Creatures (3)\n3 Archer # cheap\n// 2 Axeman"),
         *("```csv\nsep=;\nCount;Name;Notes\n3;Archer;cheap\n```", "| Archer | Revised | 3 |"),
+        *("(3) Archer", "[3] Archer", "(3x) Archer", "(x3)Archer", "【3】Archer", "Archer = 3"),
+        *("3 copies of Archer", "Archer (3 copies)", "3.0 Archer", "Archer,3.0", "Archer;3,00"),
+        *("Name,Qty\nArcher,3.0", "Name;Qty\nArcher;3,0", "Qty\tName\n3x\tArcher"),
+        *("Archer x3 - for ranged", "3 Archer (for ranged)", "Archer x3 for ranged"),
+        *("3 Archer, for ranged", "Archer (3) — best in the deck", "Archer (ranged) x3"),
+        *("3 Archer: 6 Vitality", "Creature: Archer x3 [RE]", "Archer 3枚 ※遠隔用"),
+        *("3 Archre - cheap", "(3) Archer - cheap, and shoots (sometimes)"),
         "My best ones:\n---\nCount,Name\n3 Archer\nTotal: 3",
     ],
 )
@@ -113,6 +120,20 @@ def test_the_deck_rules(text, codes):
         ("20 Shield Dem Bones 07", "19 Shields\nStandard Bearer Dem Bones 15"),
         *(("29 Swamp", variant) for variant in ("Terrain: 29 Swamp", "29 Terrain", "地形29枚")),
         ("5 Archer", "5 Archer (Creature)"),
+        *(
+            ("Carreg Amroth", label + name)
+            for label in ("", "Stronghold: ", "3 Strongholds - ")
+            for name in ("Freebooter's Stronghold", "Drifter's Nexus", "Khnumian (L, C, R)")
+        ),
+        *(
+            ("Champs", variant)
+            for variant in ("1 Standard Bearer", "Standard Bearer x1", "Standard Bearer")
+        ),
+        *(("Champs", variant) for variant in ("ベアラー1枚", "1 Dem Bones Standard Bearer")),
+        ("Champs", "Standard Bearers (1)\nStandard Bearer Dem Bones 15"),
+        ("Champs", "Champs, the Wonder Dog x1 - restricted"),
+        ("29 Swamp", "29 Terrain (any kind)"),
+        ("Rak Nam", "Rak Nam - for his CMP"),
     ],
 )
 def test_a_legal_deck_is_legal_however_it_is_written(plain, written):
@@ -120,9 +141,30 @@ def test_a_legal_deck_is_legal_however_it_is_written(plain, written):
     assert (findings.size, findings.breaches) == (55, ())
 
 
-@pytest.mark.parametrize("text", ["Creatures (30)", "Total: 55", "4 Spells", "3 Deck Hands"])
-def test_a_line_with_a_count_is_never_silently_dropped(text):
+@pytest.mark.parametrize(
+    "text", ["Creatures (30)", "Total: 55", "4 Spells", "Deck Hand", "3 Deck Hands"]
+)
+def test_a_line_that_may_be_a_card_is_never_silently_dropped(text):
     assert [line.text for line in parse_deck_list(f"Archer\n{text}", Box())] == ["Archer", text]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *("3 Archer, 2 Axeman", "Archer, Axeman", "Archer - 3 for ranged", "3,Archer,6"),
+        *(f"Name,Qty,Vitality\nArcher,{count},6" for count in ("2.5", "three", "-1", "1000")),
+    ],
+)
+def test_an_unclear_count_or_a_second_card_is_reported(text):
+    assert breach_codes(f"{LEGAL}{text}") == ["not_a_card"]
+
+
+def test_an_unreadable_first_row_under_a_header_is_not_the_title():
+    assert "not_a_card" in breach_codes("Name,Qty\nArcher,some")
+
+
+def test_a_blank_count_is_one_copy():
+    assert parse("Name,Qty,Vitality\nShields,,\nArcher,,6") == [(1, "archer")]
 
 
 @pytest.mark.parametrize(("name", "card"), OTHER_SPELLINGS.items())
