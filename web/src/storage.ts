@@ -59,6 +59,11 @@ export function storeOrThrow(name: string, value: unknown): void {
   dispatchEvent(new StorageEvent("storage", { key, newValue }));
 }
 
+export function removeStored(name: string): void {
+  localStorage.removeItem(PREFIX + name);
+  dispatchEvent(new StorageEvent("storage", { key: PREFIX + name }));
+}
+
 /** Returns whether the value was stored. */
 export function storeIfUnset(name: string, value: unknown): boolean {
   if (localStorage.getItem(PREFIX + name) !== null) return false;

@@ -22,10 +22,21 @@ async function readText(file: File): Promise<string> {
   }
 }
 
-export function OpenFile(props: { label: string; onOpen: (text: string) => Promise<void> }) {
+interface OpenFileProps {
+  label: string;
+  /** The file types to offer. The default is JSON. */
+  accept?: string;
+  onOpen: (text: string, fileName: string) => Promise<void>;
+}
+
+export function OpenFile(props: OpenFileProps) {
   const open = async (input: HTMLInputElement) => {
     const [file] = input.files ?? [];
-    if (file) await readText(file).then(props.onOpen).catch(showError);
+    if (file) {
+      await readText(file)
+        .then((text) => props.onOpen(text, file.name))
+        .catch(showError);
+    }
     input.value = "";
   };
   return (
@@ -34,7 +45,7 @@ export function OpenFile(props: { label: string; onOpen: (text: string) => Promi
       <input
         type="file"
         class="visually-hidden"
-        accept=".json,application/json"
+        accept={props.accept ?? ".json,application/json"}
         onChange={(event) => open(event.currentTarget)}
       />
     </label>

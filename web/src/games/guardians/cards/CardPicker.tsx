@@ -1,3 +1,4 @@
+import { type ComponentChildren, Fragment } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { newId } from "../../../api/client";
 import { withoutPrototype } from "../../../records";
@@ -15,6 +16,7 @@ import {
   type GuardiansMove,
   isInPlay,
   printed,
+  type Seat,
   useGuardians,
 } from "../model";
 import { useEnterAndClose } from "../useEnterAndClose";
@@ -23,8 +25,11 @@ import { CardEditor, type Removal } from "./CardEditor";
 import { describeCaveats, describeValues } from "./cardFacts";
 import { useAbilityTexts } from "./cardText";
 import { cardsOnPhone, removeFromPhone, savePrivately } from "./typedCards";
+import { type Suggestions, useSuggestions } from "./useSuggestions";
 
 const MAX_SHOWN = 24;
+/** A shorter search of a player's cards lists only names, so that many fit above the keyboard. */
+const MIN_LETTERS_FOR_DETAILS = 3;
 
 /** `isLocal` means that the card was typed on this phone and is not in the table's box. */
 type CardEntry = { id: string; card: Card; isLocal?: boolean };
@@ -35,12 +40,16 @@ interface Props {
   kinds: Card["kind"][];
   /** Cards that pass this test are listed first. */
   likely?: (card: Card) => boolean;
+  /** The player whose card it is. The list starts with their likely cards. */
+  owner?: Seat;
   /** Saves typed cards on this phone only, not in the table's box. */
   secret?: boolean;
   /** If omitted, tapping a card opens the editor. */
   onPick?: (id: string) => void;
   onBack?: () => void;
   onClose: () => void;
+  /** Shown above the cards until a search is typed. */
+  children?: ComponentChildren;
 }
 
 /** Plain Terrain has a translated name. */
@@ -48,8 +57,17 @@ function nameOf({ id, card }: CardEntry): string {
   return card === printed.cards[id] ? cardName(id, null) : card.name;
 }
 
-export function CardPicker({ title, kinds, likely, secret, onPick, onBack, onClose }: Props) {
-  const { state, writer } = useGuardians();
+export function CardPicker(props: Props) {
+  return props.owner ? <PlayerCardPicker {...props} owner={props.owner} /> : <Picker {...props} />;
+}
+
+function PlayerCardPicker(props: Props & { owner: Seat }) {
+  return <Picker {...props} suggestions={useSuggestions(props.owner)} />;
+}
+
+function Picker(props: Props & { suggestions?: Suggestions }) {
+  const { title, kinds, likely, owner, secret, suggestions, onPick, onBack, onClose } = props;
+  const { session, state, writer } = useGuardians();
   const [query, setQuery] = useState("");
   const [editing, setEditing] = useState<(CardEntry & { isNew?: boolean }) | null>(null);
   const input = useRef<HTMLInputElement>(null);
@@ -69,9 +87,23 @@ export function CardPicker({ title, kinds, likely, secret, onPick, onBack, onClo
   const expected = ofKind.filter(({ card }) => likely?.(card) ?? true);
   const matches = (cards: CardEntry[]) =>
     search(cards, query, (entry) => ({ names: [entry.card.name, nameOf(entry)] }));
-  const found = query.trim()
-    ? [...new Set([...matches(expected), ...matches(ofKind)])].slice(0, MAX_SHOWN)
-    : expected.filter(() => expected.length <= MAX_SHOWN);
+  const groups = (suggestions?.groups ?? []).map(({ heading, cards }) => ({
+    heading,
+    entries: cards.flatMap((id) => expected.filter((entry) => entry.id === id)),
+  }));
+  const suggested = groups.flatMap(({ entries }) => entries);
+  const typed = normalizeText(query);
+  const hasTypedWord = (entry: CardEntry) =>
+    ` ${normalizeText(nameOf(entry))}`.includes(` ${typed}`);
+  const ranked = [
+    ...matches(suggested.filter(hasTypedWord)),
+    ...matches(expected),
+    ...matches(ofKind),
+  ];
+  const found = typed
+    ? [...new Set(ranked)].slice(0, MAX_SHOWN)
+    : expected.filter((entry) => expected.length <= MAX_SHOWN && !suggested.includes(entry));
+  const isNamesOnly = owner && typed && typed.length < MIN_LETTERS_FOR_DETAILS;
 
   const addToBox = async (id: string, card: Card) =>
     secret || writer.adjust([{ op: "set", key: `box.cards.${id}`, value: card }]);
@@ -105,29 +137,59 @@ export function CardPicker({ title, kinds, likely, secret, onPick, onBack, onClo
     return { kind: isReset ? "reset" : "delete", run };
   };
   const newCard: Card = { name: query.trim(), kind: kinds[0] ?? "creature" };
+  const nameButtons = (entries: CardEntry[]) => (
+    <div class="pairs g-names">
+      {entries.map((entry) => (
+        <Button
+          key={`${entry.id} ${entry.isLocal}`}
+          dim={likely && !likely(entry.card)}
+          onClick={() => pick(entry)}
+        >
+          {nameOf(entry)} {entry.card.edition === "promo" && t("bracketed", { what: t("promo") })}
+        </Button>
+      ))}
+    </div>
+  );
 
   return (
     <Sheet tall title={title} onBack={onBack} onClose={onClose}>
       <ScrollToTop trigger={query} />
       <SearchInput ref={input} label={t("card_name")} onText={setQuery} />
-      {found.map((entry) => (
-        <div class="inline" key={`${entry.id} ${entry.isLocal}`}>
-          <Row
-            dim={likely && !likely(entry.card)}
-            note={<CardNote {...entry} />}
-            onClick={() => (onPick ? pick(entry) : setEditing(entry))}
-          >
-            {nameOf(entry)}
-          </Row>
-          {onPick && (
-            <IconButton
-              icon="adjust"
-              label={t("overtype", { name: entry.card.name })}
-              onClick={() => setEditing(entry)}
-            />
-          )}
-        </div>
-      ))}
+      {!typed && props.children}
+      {!typed && owner && suggestions?.showDeck && (
+        <Button onClick={suggestions.showDeck}>
+          {t("show_deck", { name: session.nameOf(owner) })}
+        </Button>
+      )}
+      {!typed &&
+        groups
+          .filter(({ entries }) => entries.length > 0)
+          .map(({ heading, entries }) => (
+            <Fragment key={heading}>
+              <small>{t(heading)}</small>
+              {nameButtons(entries)}
+            </Fragment>
+          ))}
+      {isNamesOnly
+        ? nameButtons(found)
+        : found.map((entry) => (
+            <div class="inline" key={`${entry.id} ${entry.isLocal}`}>
+              <Row
+                dim={likely && !likely(entry.card)}
+                note={<CardNote {...entry} />}
+                onClick={() => (onPick ? pick(entry) : setEditing(entry))}
+              >
+                {nameOf(entry)}
+              </Row>
+              {onPick && (
+                <IconButton
+                  icon="adjust"
+                  label={t("overtype", { name: entry.card.name })}
+                  onClick={() => setEditing(entry)}
+                />
+              )}
+            </div>
+          ))}
       <Button
         onClick={() => setEditing({ id: APP_CARD_ID_PREFIX + newId(), card: newCard, isNew: true })}
       >

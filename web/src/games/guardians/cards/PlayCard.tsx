@@ -9,6 +9,7 @@ export function PlayCard({ player, onClose }: { player: Seat; onClose: () => voi
     <CardMovePicker
       title={t("owned", { name: session.nameOf(player), what: t("play_card") })}
       kinds={PLAYABLE}
+      owner={player}
       moveFor={(card) => ({ type: "play_card", player, card })}
       onClose={onClose}
     />

@@ -7,11 +7,11 @@ import { Icon } from "../../../ui/Icon";
 import { useLoaded } from "../../../ui/useLoaded";
 import { CardPicker } from "../cards/CardPicker";
 import { cardsOnPhone } from "../cards/typedCards";
-import { printed, useGuardians } from "../model";
+import { printed, type Seat, useGuardians } from "../model";
 import { t } from "../words";
 import { type CheckProps, PrivateSheet } from "./PrivateSheet";
 
-export function StackCheck(props: CheckProps) {
+export function StackCheck({ player, ...props }: CheckProps & { player: Seat }) {
   const { state } = useGuardians();
   const [savedCards, setCards] = useFormState<string[]>("stack", []);
   const [hasShieldTerrain, setShieldTerrain] = useFormState("stack_is_cramped", false);
@@ -62,6 +62,7 @@ export function StackCheck(props: CheckProps) {
         <CardPicker
           title={t("add_card")}
           kinds={["creature", "creature_item"]}
+          owner={player}
           secret
           onPick={(card) => {
             setAdding(false);

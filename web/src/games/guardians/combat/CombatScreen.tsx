@@ -4,6 +4,7 @@ import { ScrollToTop } from "../../../ui/ScrollToTop";
 import { Sheet } from "../../../ui/Sheet";
 import { AbilityButtons } from "../abilities/AbilityButtons";
 import { Board } from "../board/Board";
+import { useShownCards } from "../cards/useShownCards";
 import { GameIcon } from "../icons";
 import { type Combat, cardName, enemyOf, type Seat, useGuardians } from "../model";
 import { useEnterAndClose } from "../useEnterAndClose";
@@ -12,13 +13,16 @@ import { CombatReminders, PlayedCards, UnnamedBearers } from "./CardsInPlay";
 import { Commands, Fighters } from "./Fighters";
 import { MatchUp } from "./MatchUp";
 import { Outcomes } from "./Outcomes";
-import { AreaAttacks, RevealButtons } from "./RevealButtons";
+import { AreaAttacks, MatchUpPicker, RevealButtons } from "./RevealButtons";
 
 /** Players enter either only the outcome, or each card. */
 export function CombatScreen({ player, combat }: { player: Seat; combat: Combat }) {
   const { session, state, enter } = useGuardians();
   const [isCardByCard, setCardByCard] = useState(false);
   const [isOutcomeOpen, setOutcomeOpen] = useState(false);
+  const [isMatching, setMatching] = useState(false);
+  // Load the picker's suggestions before it opens.
+  useShownCards();
   const [picked, setPicked] = useState("");
   const { space, attacker, against_guardian, fighters, commands, areas, played } = combat;
   const hasBegun = Object.keys({ ...fighters, ...commands, ...areas, ...played }).length > 0;
@@ -44,7 +48,7 @@ export function CombatScreen({ player, combat }: { player: Seat; combat: Combat 
           )}
           <AbilityButtons />
           <CombatReminders combat={combat} onPick={setPicked} />
-          <RevealButtons player={player} combat={combat} />
+          <RevealButtons combat={combat} onMatchUp={() => setMatching(true)} />
           <Fighters combat={combat} picked={picked} onPick={setPicked} />
           {Object.keys(fighters).length > 0 && <small>{t("tap_a_creature")}</small>}
           <AreaAttacks combat={combat} />
@@ -65,12 +69,18 @@ export function CombatScreen({ player, combat }: { player: Seat; combat: Combat 
           <AbilityButtons />
           <small>{t("quick_note")}</small>
           <Outcomes player={player} onPick={enter} />
-          <Button primary onClick={() => setCardByCard(true)}>
-            {t("card_by_card")}
-          </Button>
+          <div class="g-actions">
+            <Button primary onClick={() => setMatching(true)}>
+              {t("match_up")}
+            </Button>
+            <Button onClick={() => setCardByCard(true)}>{t("card_by_card")}</Button>
+          </div>
         </>
       )}
       <Board />
+      {isMatching && (
+        <MatchUpPicker player={player} combat={combat} onClose={() => setMatching(false)} />
+      )}
       {isOutcomeOpen && <OutcomeSheet player={player} onClose={() => setOutcomeOpen(false)} />}
     </>
   );

@@ -147,6 +147,7 @@ function FighterSheet(props: { id: string; fighter: Fighter; onClose: () => void
               : t("whose_creature", { name: session.nameOf(enemy) })
           }
           kinds={["creature"]}
+          owner={picking === "channeler" ? player : enemy}
           likely={(candidate) => picking !== "channeler" || candidate.cmp != null}
           onPick={(picked) =>
             play(

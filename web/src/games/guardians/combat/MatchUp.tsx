@@ -12,6 +12,7 @@ import {
   useGuardians,
 } from "../model";
 import { t } from "../words";
+import { MatchUpButtons } from "./MatchUpButtons";
 
 interface Props {
   player: Seat;
@@ -64,6 +65,7 @@ export function MatchUp({ player, combat, bout }: Props) {
           </div>
         );
       })}
+      <MatchUpButtons combat={combat} bout={bout} />
       <details>
         <summary>
           {casualties.join(" ") || t("nobody_falls")}{" "}

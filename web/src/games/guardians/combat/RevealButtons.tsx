@@ -24,16 +24,14 @@ interface SheetProps {
 }
 
 /** Buttons to enter a pair of creatures, or one player's card. */
-export function RevealButtons({ player, combat }: { player: Seat; combat: Combat }) {
+export function RevealButtons({ combat, onMatchUp }: { combat: Combat; onMatchUp: () => void }) {
   const { session } = useGuardians();
-  const [matching, setMatching] = useState(false);
   const [seat, setSeat] = useState<Seat | null>(null);
-  const sides = combat.against_guardian ? [combat.attacker] : SEATS;
   return (
     <div class="g-actions g-thirds">
       <Button
         class={combat.against_guardian && combat.bout ? "dim" : "primary"}
-        onClick={() => setMatching(true)}
+        onClick={onMatchUp}
       >
         {t("match_up")}
       </Button>
@@ -43,18 +41,17 @@ export function RevealButtons({ player, combat }: { player: Seat; combat: Combat
           {t("plays", { name: session.nameOf(owner) })}
         </Button>
       ))}
-      {matching && (
-        <MatchUpPicker player={player} sides={sides} onClose={() => setMatching(false)} />
-      )}
       {seat && <PlayerCardSheet player={seat} onClose={() => setSeat(null)} />}
     </div>
   );
 }
 
-function MatchUpPicker({ player, sides, onClose }: SheetProps & { sides: Seat[] }) {
+export function MatchUpPicker({ player, combat, onClose }: SheetProps & { combat: Combat }) {
   const { session } = useGuardians();
   const play = useEnterAndClose(onClose);
   const [picked, setPicked] = useState<string[]>([]);
+  const sides = combat.against_guardian ? [combat.attacker] : SEATS;
+  const owner = sides[picked.length] ?? player;
   const pick = (card: string) => {
     const cards = [...picked, card];
     if (cards.length < sides.length) return setPicked(cards);
@@ -64,8 +61,9 @@ function MatchUpPicker({ player, sides, onClose }: SheetProps & { sides: Seat[] 
   return (
     <CardPicker
       key={picked.length}
-      title={t("whose_creature", { name: session.nameOf(sides[picked.length] ?? player) })}
+      title={t("whose_creature", { name: session.nameOf(owner) })}
       kinds={["creature"]}
+      owner={owner}
       onPick={pick}
       onBack={picked.length > 0 ? () => setPicked([]) : undefined}
       onClose={onClose}
@@ -100,6 +98,7 @@ export function AreaAttacks({ combat }: { combat: Combat }) {
         <CardMovePicker
           title={t("whose_creature", { name: session.nameOf(hit.victim) })}
           kinds={["creature"]}
+          owner={hit.victim}
           likely={(card) => (card.vitality ?? 0) <= hit.strength}
           moveFor={(card) => ({ type: "show_unplayed", player: hit.victim, card })}
           onClose={() => setHit(null)}
@@ -119,6 +118,7 @@ function PlayerCardSheet({ player, onClose }: SheetProps) {
       <CardPicker
         title={t(step)}
         kinds={["creature", "spell", "hand_item", "creature_item", "upgrade", "accessory"]}
+        owner={player}
         likely={(card) => Boolean(card.command)}
         onPick={(card) => play({ type: step, player, cards: { [player]: card } })}
         onClose={onClose}
@@ -130,6 +130,7 @@ function PlayerCardSheet({ player, onClose }: SheetProps) {
       <CardPicker
         title={t(step)}
         kinds={["creature"]}
+        owner={player}
         likely={(card) => step === "show_unplayed" || card.ranged != null}
         onPick={(card) => play({ type: step, player, card })}
         onClose={onClose}

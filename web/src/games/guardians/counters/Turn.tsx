@@ -4,6 +4,7 @@ import { Marker } from "../../../ui/players/Marker";
 import { term } from "../../../words";
 import { CardMovePicker } from "../cards/CardPicker";
 import { Accessories, Reminders } from "../cards/PermanentCards";
+import { SetUpWithDeck } from "../decks/SetUpWithDeck";
 import { playerOf, printed, SEATS, type Seat, useGuardians } from "../model";
 import { Draws } from "../turn/Draws";
 import { t } from "../words";
@@ -62,7 +63,9 @@ export function Turn({ player }: { player: string }) {
           kinds={["guardian"]}
           moveFor={(guardian) => ({ type: "set_up", player: naming, guardian })}
           onClose={() => setNaming(null)}
-        />
+        >
+          <SetUpWithDeck player={naming} onDone={() => setNaming(null)} />
+        </CardMovePicker>
       )}
     </>
   );

@@ -2,6 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import type { SetupProps } from "../../../table/model/gameUi";
 import { Button } from "../../../ui/controls";
 import { DeckCheck } from "../checks/DeckCheck";
+import { MyDecksButton } from "../decks/MyDecks";
 import { GameIcon } from "../icons";
 import { t } from "../words";
 
@@ -15,6 +16,7 @@ export function Setup({ onChange }: SetupProps) {
         <GameIcon of="hidden" />
         {t("check_deck")}
       </Button>
+      <MyDecksButton />
       {checking && <DeckCheck onClose={() => setChecking(false)} />}
     </>
   );

@@ -6,10 +6,13 @@ import { useFormState } from "../../../ui/forms/useFormState";
 import { Icon } from "../../../ui/Icon";
 import { term } from "../../../words";
 import { CardNote, CardPicker } from "../cards/CardPicker";
+import { strongholdSetOf } from "../decks/deckContents";
+import { SetUpWithDeck } from "../decks/SetUpWithDeck";
+import { savedDecks } from "../decks/savedDecks";
 import { cardOf, enemyOf, playerOf, type Seat, strongholdSets, useGuardians } from "../model";
 import { t } from "../words";
 
-/** Asks for the Guardian, the deck size and the set of Strongholds. */
+/** Asks for a saved deck, or for the Guardian, the deck size and the set of Strongholds. */
 export function ChooseGuardian({ player }: { player: Seat }) {
   const { session, state, enter } = useGuardians();
   const me = playerOf(state, player);
@@ -26,7 +29,7 @@ export function ChooseGuardian({ player }: { player: Seat }) {
   const pick = (id: string) => {
     setPicking(null);
     if (picking === "guardian") setPicked(id);
-    else setUp(id.replace(/_(left|center|right)$/, ""));
+    else setUp(strongholdSetOf(id));
   };
   return (
     <>
@@ -58,6 +61,8 @@ export function ChooseGuardian({ player }: { player: Seat }) {
           </Button>
         </>
       )}
+      {savedDecks.value.length > 0 && <h2>{t("or_saved_deck")}</h2>}
+      <SetUpWithDeck player={player} />
       {picking && (
         <CardPicker
           title={term("kind", picking)}

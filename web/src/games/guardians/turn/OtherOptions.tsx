@@ -59,6 +59,7 @@ export function FlyersSheet({ move, onEntered, onClose }: Props & { move: MoveOf
       <CardPicker
         title={t("add_card")}
         kinds={["creature", "creature_item"]}
+        owner={move.player}
         onPick={(card) => {
           setAdding(false);
           setCreatures([...creatures, card]);

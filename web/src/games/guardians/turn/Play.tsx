@@ -18,6 +18,7 @@ import { PlayCard } from "../cards/PlayCard";
 import { DeckCheck } from "../checks/DeckCheck";
 import { StackCheck } from "../checks/StackCheck";
 import { CombatScreen } from "../combat/CombatScreen";
+import { MyDecksButton } from "../decks/MyDecks";
 import { upgradeCombat } from "../formats";
 import { GameIcon } from "../icons";
 import {
@@ -81,6 +82,7 @@ export function Play(props: { player: string }) {
           <GameIcon of="hidden" />
           {t("check_deck")}
         </Button>
+        <MyDecksButton player={player} isShared={isShared} />
         <Button onClick={() => setSheet("cards")}>
           <Icon name="card" />
           {t("cards")}
@@ -99,7 +101,7 @@ export function Play(props: { player: string }) {
       <Accessories />
       <Holdings player={player} />
       {sheet === "play" && <PlayCard player={player} onClose={close} />}
-      {sheet === "stack" && <StackCheck isShared={isShared} onClose={close} />}
+      {sheet === "stack" && <StackCheck player={player} isShared={isShared} onClose={close} />}
       {sheet === "deck" && <DeckCheck isShared={isShared} onClose={close} />}
       {sheet === "cards" && <CardPicker title={t("cards")} kinds={[]} onClose={close} />}
     </>

@@ -1,0 +1,89 @@
+import { useState } from "preact/hooks";
+import { Button } from "../../../ui/controls";
+import { IconButton } from "../../../ui/Icon";
+import { ConfirmSheet, Sheet } from "../../../ui/Sheet";
+import { DeckCheck } from "../checks/DeckCheck";
+import type { CheckProps } from "../checks/PrivateSheet";
+import { GameIcon } from "../icons";
+import type { Seat } from "../model";
+import { t } from "../words";
+import { DeckRow } from "./DeckRow";
+import { type Deck, deleteDeck, savedDecks, useChosenDeck } from "./savedDecks";
+
+interface Props {
+  /** At a table, a tap chooses this player's deck. Elsewhere it opens the deck. */
+  player?: Seat;
+  isShared?: boolean;
+}
+
+export function MyDecksButton(props: Props) {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <Button onClick={() => setOpen(true)}>
+        <GameIcon of="hidden" />
+        {t("my_decks")}
+      </Button>
+      {isOpen && <MyDecks {...props} onClose={() => setOpen(false)} />}
+    </>
+  );
+}
+
+function MyDecks({ player, isShared, onClose }: Props & CheckProps) {
+  const [chosen, choose] = useChosenDeck(player);
+  const [editing, setEditing] = useState<{ deck?: Deck } | null>(null);
+  const [deleting, setDeleting] = useState<Deck | null>(null);
+  const closeEditor = () => setEditing(null);
+  const tap = (deck: Deck) => {
+    if (player) choose(deck === chosen ? undefined : deck);
+    else setEditing({ deck });
+  };
+  return (
+    <Sheet title={t("my_decks")} onClose={onClose}>
+      <small>
+        {t("decks_note")} {player && savedDecks.value.length > 0 && t("choose_deck_note")}
+      </small>
+      {savedDecks.value.map((deck) => (
+        <div class="inline" key={deck.id}>
+          <DeckRow deck={deck} isChosen={player && deck === chosen} onClick={() => tap(deck)} />
+          <IconButton
+            icon="adjust"
+            label={t("edit_deck", { name: deck.name })}
+            onClick={() => setEditing({ deck })}
+          />
+        </div>
+      ))}
+      <Button primary onClick={() => setEditing({})}>
+        {t("add_deck")}
+      </Button>
+      {editing && (
+        <DeckCheck
+          deck={editing.deck}
+          isShared={isShared}
+          onSaved={closeEditor}
+          onClose={closeEditor}
+        >
+          {editing.deck && (
+            <Button class="danger" onClick={() => setDeleting(editing.deck ?? null)}>
+              {t("delete_deck")}
+            </Button>
+          )}
+        </DeckCheck>
+      )}
+      {deleting && (
+        <ConfirmSheet
+          title={deleting.name}
+          label={t("delete_deck")}
+          onConfirm={() => {
+            deleteDeck(deleting);
+            setDeleting(null);
+            closeEditor();
+          }}
+          onClose={() => setDeleting(null)}
+        >
+          <p>{t("delete_deck_note")}</p>
+        </ConfirmSheet>
+      )}
+    </Sheet>
+  );
+}
