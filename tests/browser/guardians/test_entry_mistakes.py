@@ -184,7 +184,7 @@ def test_private_checks_are_saved_but_hidden_on_a_shared_phone(new_phone):
     phone.lacks("Our Ogre")
     phone.tap("Show what was last checked")
     phone.shows("9/30")
-    phone.tap("Close", "Check a deck", "Show what was last checked", "Check the list")
+    phone.tap("Close", "Check a deck", "Show what was last checked", "Send the list to the server")
     phone.shows("This deck of 55 cards is legal.")
     assert phone.revision == 0
 

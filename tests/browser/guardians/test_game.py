@@ -157,7 +157,7 @@ def test_a_stack_and_a_deck_are_checked_without_an_entry(new_phone):
     phone.shows("These creatures stack to 32; the limit is 30.")
     phone.tap("Close", "Check a deck")
     phone.fill("Deck list", "rak nam\nKhnumian\n\n3 Archer\nSWAMP x51\nSwordsmen")
-    phone.tap("Check the list")
+    phone.tap("Send the list to the server")
     phone.shows("This deck of 55 cards is legal.")
     phone.shows("“Swordsmen” was read as Swordsman.")
     assert phone.revision == 0
