@@ -99,17 +99,17 @@ export function DeckCheck({ deck, onSaved, children, ...props }: Props) {
         {savedName && !list && <b>{t("deck_saved", { name: savedName })}</b>}
       </div>
       {findings && findings.size > 0 && (
-        <>
+        <div class="inline pinned">
           <TextInput
             label={t("deck_name")}
             maxLength={MAX_NAME_LENGTH}
             value={name}
             onText={setName}
           />
-          <Button class="primary pinned" onClick={() => save(findings)}>
+          <Button primary onClick={() => save(findings)}>
             {t("save_deck")}
           </Button>
-        </>
+        </div>
       )}
       {children}
     </PrivateSheet>

@@ -26,6 +26,6 @@ export function SetUpWithDeck({ player, onDone }: { player: Seat; onDone?: () =>
     onDone?.();
   };
   return savedDecks.value.map((deck) => (
-    <DeckRow key={deck.id} deck={deck} onClick={() => setUp(deck)} />
+    <DeckRow key={`${player} ${deck.id}`} deck={deck} onClick={() => setUp(deck)} />
   ));
 }
