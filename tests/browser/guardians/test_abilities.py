@@ -16,7 +16,8 @@ from tests.trackers.guardians.scenario import side
 def enter_match_up(phone, south, north):
     phone.tap("Match-up")
     pick_card(phone, south, south)
-    pick_card(phone, north, north)
+    with phone.expect_entry():
+        pick_card(phone, north, north)
 
 
 def test_a_match_up_shows_its_abilities_and_lets_players_override_them(new_phone):
