@@ -9,7 +9,8 @@ from trackers.guardians.model import moves
 from trackers.guardians.model.board import LANDS, SEATS, SPACES
 from trackers.guardians.model.card import Kind
 from trackers.guardians.model.state import Box, Combat, GuardiansState
-from trackers.guardians.parts.effects import Variants
+from trackers.guardians.parts.card_changes import HasNamedText
+from trackers.guardians.parts.effects import Variants, all_parts
 
 CardField = tuple[str, str | None, tuple[Kind, ...]]
 PLAYABLE_KINDS: tuple[Kind, ...] = ("spell", "hand_item", "creature_item", "accessory")
@@ -112,6 +113,12 @@ def _cards_on_table(state: GuardiansState) -> Iterator[tuple[str, str | None]]:
         yield f"strongholds.{space}.downgrade", stronghold.downgrade
     yield from ((f"terrain.{space}.card", terrain.card) for space, terrain in state.terrain.items())
     yield from ((f"effects.{key}.card", effect.card) for key, effect in state.effects.items())
+    for key, effect in state.effects.items():
+        parts = all_parts(text_of(state.box, effect.card).abilities)
+        if any(isinstance(part, HasNamedText) for part in parts):
+            yield f"effects.{key}.named", effect.named
+    channelings = state.combat.bout.channelings if state.combat and state.combat.bout else ()
+    yield from (("combat.bout.channelings", each.card) for each in channelings)
     survivors = state.last_combat.survivors if state.last_combat else None
     yield from (("last_combat.survivors", card) for card in survivors or ())
     for group in ("commands", "fighters", "played", "blasts") if state.combat else ():
@@ -126,6 +133,7 @@ def _check_combat(combat: Combat) -> None:
     ids += (played.fighter for played in combat.played.values() if played.fighter)
     if bout := combat.bout:
         ids += (*bout.fighters, *bout.shooters, *bout.felled)
+        ids += (channeling.fighter for channeling in bout.channelings)
         ids += filter(None, (bout.target, bout.beaten))
     for id in ids:
         _require_fighter(combat, id, "combat")

@@ -15,6 +15,10 @@ from trackers.guardians.engine.conditions import is_moment
 from trackers.guardians.id_checks import PLAYABLE_KINDS
 from trackers.guardians.parts.effects import Timing
 
+# The command card or the first primary that a card's condition needs.
+COMMANDS = {"standard_of_the_elements": "gnorg_overlord_of_swamps"}
+PRIMARIES = {"farmer_brown": "horse", "mayor_mcgreed": "horse"}
+
 
 class Sweep:
     """South has the card, and attacks a2 from a1. Each question gets its first or last answer.
@@ -30,16 +34,19 @@ class Sweep:
 
     def run(self):
         id, card = self.id, self.card
-        creature = id if card.kind == "creature" else "zombie"
+        creature = PRIMARIES.get(id, id if card.kind == "creature" else "zombie")
+        command = id if card.command else COMMANDS.get(id, "horse")
         self.act()
         self.step("up_cards", numbers={"p1": 9, "p2": 4})
         self.step("march", path=["a1", "a2"])
-        self.step("command_cards", cards={"p1": id if card.command else "horse", "p2": "seer"})
+        self.step("command_cards", cards={"p1": command, "p2": "seer"})
         self.step("match_up", creatures={"p1": creature, "p2": "wraith"})
         self.step("play_card", "p2", card="altar_of_takuli")
         self.step("ranged_attack", card="gunner" if card.ranged is None else id)
         self.step("ranged_attack", "p2", card="archer")
         self.step("channel", "p2", fighter=self.newest("p2", "primary"))
+        channeler = {"channeler": "grand_avatar", "space": "b4"}
+        self.step("channel", "p2", fighter=self.newest("p2", "primary"), **channeler)
         self.step("match_up", creatures={"p1": "jibber", "p2": "axeman"})
         self.step("bribe", "p2", fighter=self.newest("p1", "primary"), vice="gold")
         self.step("secondary_attack", card=creature, target=self.newest("p2", "primary"))
@@ -49,6 +56,8 @@ class Sweep:
         # A second copy follows a quick combat.
         self.is_played = False
         self.step("combat_outcome", holder="p1")
+        if id == "pirate_log_platform":
+            self.step("march", "p2", path=["a2", "a1"])
         for player in "p1", "p2":
             for space, stack in self.table[f"{player}.stacks"].items():
                 if not stack["turned"]:

@@ -13,7 +13,8 @@ from trackers.guardians.formats import uses_older_texts
 from trackers.guardians.model.card import Card, CommonAbilities, Kind
 from trackers.guardians.model.state import Box, GuardiansState
 from trackers.guardians.parts.abilities import Text
-from trackers.guardians.parts.effects import Variants
+from trackers.guardians.parts.card_changes import SilencesNamedCard
+from trackers.guardians.parts.effects import Variants, all_parts
 from trackers.guardians.parts.typed_abilities import to_abilities
 
 # The rest of such an id is random, so never show it to a player.
@@ -52,6 +53,12 @@ def text_of(box: Box, id: str, texts: Mapping[str, Text] = TEXTS) -> Text:
 
 
 def active_text(state: GuardiansState, id: str) -> Text:
+    naming_cards = (effect.card for effect in state.effects.values() if effect.named == id)
+    parts = (
+        part for card in naming_cards for part in all_parts(text_of(state.box, card).abilities)
+    )
+    if any(isinstance(part, SilencesNamedCard) for part in parts):
+        return NO_TEXT
     return text_of(state.box, id, _OLDER_TEXTS if uses_older_texts(state) else TEXTS)
 
 

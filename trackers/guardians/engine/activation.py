@@ -9,6 +9,7 @@ from trackers.core.model.verdict import Phrase
 from trackers.guardians.engine.ability_sources import AbilitySource
 from trackers.guardians.engine.play import GuardiansPlay
 from trackers.guardians.model.board import SeatId, Space, enemy_of
+from trackers.guardians.model.breaches import Rule
 from trackers.guardians.parts.amounts import Times
 from trackers.guardians.parts.effects import Effect, May, On, Whose
 
@@ -49,6 +50,17 @@ class Activation:
     def run(self, effects: Iterable[Effect]) -> None:
         for effect in effects:
             apply_effect(effect, self)
+
+    def pick_fighter(self, ids: Iterable[str]) -> str:
+        fighters = {id: self.play.combat.fighters[id] for id in ids}
+        if not fighters:
+            self.play.refuse(Rule.NO_TARGET, card=self.card)
+        labels = {
+            id: Phrase("fighter", {"card": each.card, "player": each.player, "role": each.role})
+            for id, each in fighters.items()
+        }
+        self.fighter = self.play.ask_labelled(self.question("which_creature"), labels)
+        return self.fighter
 
     def change_stones(self, player: SeatId, amount: int) -> None:
         before = self.play.stones_of(player)

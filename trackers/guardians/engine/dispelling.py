@@ -8,6 +8,7 @@ from trackers.guardians.engine.combat.abilities.instant_effects import apply_ins
 from trackers.guardians.engine.combat.command_cards import DISPELLED, set_dispelled
 from trackers.guardians.engine.play import GuardiansPlay
 from trackers.guardians.engine.triggers import trigger
+from trackers.guardians.formats import uses_older_texts
 from trackers.guardians.model.breaches import Rule
 from trackers.guardians.parts.abilities import (
     Dispels,
@@ -37,8 +38,11 @@ def choose_dispel_target(play: GuardiansPlay, card: str, dispels: Dispels) -> st
     keys = _dispellable_effects(play, dispels)
     command = play.combat.commands.get(play.enemy)
     if command and not command.dispelled:
-        is_spell = play.card(command.card).kind == "spell"
-        if "command" in dispels.sorts or (is_spell and "spell" in dispels.sorts):
+        kind = play.card(command.card).kind
+        was_not_covered = (
+            uses_older_texts(play.state) and kind != "spell" and "command" not in dispels.sorts
+        )
+        if dispels.covers_command(kind) and not was_not_covered:
             keys[command.card] = play.enemy
     for key, played in sorted(play.combat.played.items()):
         if (
@@ -93,6 +97,9 @@ def _set_dispelled_by_key(
     if is_dispelled:
         trigger(play, view, "shown", key, undo=True)
         undo_effects(play, key, DISPELLED)
+        if not uses_older_texts(play.state):
+            restored = (source.key for source in play.view().sources if source not in view.sources)
+            apply_instant_effects(play, *restored)
         _set_dispelled_by_key(play, played.cancels, is_dispelled=False)
     else:
         activate_played_card(play, key)

@@ -9,6 +9,7 @@ from trackers.core.model.verdict import Breach, Fix, breach
 from trackers.guardians.engine.play import GuardiansPlay
 from trackers.guardians.engine.spaces import is_rubble, stronghold_owner
 from trackers.guardians.engine.stacking import check_stacking_limit, non_flyers
+from trackers.guardians.engine.triggers import trigger_on_table
 from trackers.guardians.formats import are_abilities_manual
 from trackers.guardians.model.board import HOME_SPACES, LANDS, SeatId, Space, distance, enemy_of
 from trackers.guardians.model.breaches import Rule
@@ -154,5 +155,8 @@ def _move_stack(play: GuardiansPlay, stack: Stack, path: Sequence[Space], origin
     play.put_stack(play.player, end, replace(stack, reached_rubble=reached_rubble), MOVED)
     if is_opposed:
         play.set("combat", Combat(space=end, attacker=play.player, origin=origin), MOVED)
-    else:
+        return
+    defences = (each for each in play.sources() if (each.player, each.space) == (play.enemy, end))
+    trigger_on_table(play, "enemy_enters", *defences)
+    if end in play.me.stacks:
         occupy_space(play, play.player, end)

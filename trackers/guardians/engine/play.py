@@ -9,7 +9,11 @@ from trackers.core.rules.player_play import PlayerPlay
 from trackers.core.rules.values import V, ValueChoice, ask_value
 from trackers.guardians.cards import lookup
 from trackers.guardians.engine.ability_sources import AbilitySource
-from trackers.guardians.engine.combat_view.active_abilities import CombatView, active_sources
+from trackers.guardians.engine.combat_view.active_abilities import (
+    CombatView,
+    active_sources,
+    is_condition_met,
+)
 from trackers.guardians.engine.spaces import space_card_at, stronghold_owner
 from trackers.guardians.formats import uses_older_texts
 from trackers.guardians.model.board import SeatId, Space, enemy_of
@@ -17,6 +21,7 @@ from trackers.guardians.model.breaches import Rule
 from trackers.guardians.model.card import Card
 from trackers.guardians.model.state import Bout, Combat, GuardiansState, Phase, Player, Stack
 from trackers.guardians.parts.abilities import A, Text
+from trackers.guardians.parts.card_changes import DiceShowOne
 from trackers.guardians.parts.stones import MatchesGains
 
 YES_OR_NO = (True, False)
@@ -60,9 +65,17 @@ class GuardiansPlay(PlayerPlay[GuardiansState, Player]):
     def roll(self, id: str, totals: range) -> int:
         """Ask for a creature's own dice, at most once in a combat."""
         fighter = self.combat.fighters[id]
-        total = fighter.dice or self.ask(Phrase("dice", {"card": fighter.card, "id": id}), totals)
+        question = Phrase("dice", {"card": fighter.card, "id": id})
+        total = fighter.dice or self.ask_dice(question, totals)
         self.set(f"combat.fighters.{id}.dice", total, SHOWN)
         return total
+
+    def ask_dice(self, question: Phrase, totals: range) -> int:
+        for source, ability in self.find_all(DiceShowOne):
+            if is_condition_met(self.state, ability.when, source):
+                self.show("dice_show_one", card=source.card)
+                return totals[0]
+        return self.ask(question, totals)
 
     def card(self, id: str) -> Card:
         return lookup.card_of(self.state.box, id)

@@ -24,7 +24,8 @@ def check_stacking_limit(play: GuardiansPlay, player: SeatId, space: Space, *car
     player_state, combat = play.state.players[player], play.state.combat
     shown = [channeler.card for channeler in player_state.channelers if channeler.space == space]
     if combat and combat.space == space:
-        shown += (fighter.card for fighter in combat.fighters.values() if fighter.player == player)
+        present = (fighter for fighter in combat.fighters.values() if not fighter.shot_only)
+        shown += (fighter.card for fighter in present if fighter.player == player)
         shown += (played.card for played in combat.played.values() if played.player == player)
     before, total = (stacking_total(play.state.box, ids) for ids in (shown, [*shown, *cards]))
     stack = player_state.stacks.get(space)

@@ -223,13 +223,15 @@ class Channel(CombatMove):
 class CardEffect(CombatMove):
     """An effect applied by hand. `bonus` lasts for the combat, but does not add to the count.
 
-    On a creature that is firing, it changes only that shot.
+    On a creature that is firing, it changes only that shot. A bonus that `cancels` a shot or a
+    channeling ends when they do.
     """
 
     type: Literal["card_effect"] = "card_effect"
     fighter: Id
     bonus: Printed = 0
     fate: Fate | None = None
+    cancels: bool | None = None
 
 
 class StateResult(GuardiansMove):

@@ -119,7 +119,11 @@ class Fighter(Record):
     is the fighter or card that set its `fate`. `channelers` have channeled to it. After its match-
     up, `shooters` are the ranged attackers that still count. `was_reset` is true if that match-up
     had channeling, which removes them. `shot_bonus` is the part of `bonus` that was entered while
-    it fired, and counts only for that shot.
+    it fired, and counts only for that shot. `cancel_bonus` is the part that cancels a shot or a
+    channeling, and ends with them.
+
+    With `shot_only`, the key of the card that caused this, only its shot is in the combat: it is no
+    target and does not count. `shot` is the strength of a shot that a card added.
     """
 
     player: SeatId
@@ -128,6 +132,9 @@ class Fighter(Record):
     fate: Fate = "standing"
     bonus: Printed = 0
     shot_bonus: Printed = 0
+    cancel_bonus: Printed = 0
+    shot_only: Id | None = None
+    shot: Amount | None = None
     roll: Annotated[int, Between(1, 6)] | None = None
     dice: Annotated[int, Between(1, 12)] | None = None
     attackers: Fighters = ()
@@ -171,6 +178,17 @@ class Sum(Record):
     abilities: Annotated[tuple[Term, ...], Length(0, 200)] = ()
 
 
+class Channeling(Record):
+    """What one channeling added. A creature channels from a `space`, and a Guardian from none."""
+
+    fighter: Id
+    card: Id
+    amount: Amount
+    space: Space | None = None
+    cancelled_by: Id | None = None
+    channeler_destroyed: bool = False
+
+
 class Bout(Record):
     """The current match-up, or the secondary attack on `target`.
 
@@ -183,6 +201,7 @@ class Bout(Record):
     target: Id | None = None
     shooters: Fighters = ()
     channeled: Mapping[Id, Amount] = field(default_factory=dict)
+    channelings: Annotated[tuple[Channeling, ...], Length(0, MAX_FIGHTERS)] = ()
     stated: Result | None = None
     sums: Mapping[SeatId, Sum] = field(default_factory=dict)
     result: Result = "push"

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal, TypeVar
 
-from trackers.guardians.model.card import Element, Harm, TerrainKind, Vice
+from trackers.guardians.model.card import Element, Harm, Kind, TerrainKind, Vice
 from trackers.guardians.model.state import Fate, Role
 from trackers.guardians.parts.amounts import Quantity
 from trackers.guardians.parts.selectors import ALWAYS, If, Selector
@@ -21,6 +21,12 @@ Trigger = Literal[
     "match_up",
     "beats_opponent",
     "quick_combat",
+    "paired",
+    "revealed",
+    "fires",
+    "count_won",
+    "counted",
+    "enemy_enters",
     "turn_end",
 ]
 Use = Literal["spell", "hand_item", "creature_item", "dispel_magic", "flying_in"]
@@ -92,7 +98,7 @@ class Modify(Ability):
 
 @dataclass(frozen=True)
 class Ignore(Ability):
-    term: Literal["off_colour", "stronghold", "area", "text", "vitality"]
+    term: Literal["off_colour", "stronghold", "area", "text", "vitality", "shot", "class_bonuses"]
 
 
 @dataclass(frozen=True)
@@ -237,6 +243,10 @@ class Forbid(Ability):
 @dataclass(frozen=True)
 class Dispels(Ability):
     sorts: tuple[Literal["command", "spell", "item"], ...]
+
+    def covers_command(self, kind: Kind) -> bool:
+        sort = {"spell": "spell", "hand_item": "item", "creature_item": "item"}.get(kind)
+        return "command" in self.sorts or sort in self.sorts
 
 
 @dataclass(frozen=True)

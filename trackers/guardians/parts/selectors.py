@@ -28,6 +28,10 @@ Property = Literal[
     "fire_attack",
     "fear_attack",
     "fearless",
+    "can_destroy",
+    "shares_class",
+    "beat_it",
+    "below_lead",
 ]
 Trait = Literal[Class, Colour, Size, Vice, Role, Property]
 FAMILY: dict[str, str] = {
@@ -98,6 +102,10 @@ Circumstance = Literal[
     "lowest_up_card",
     "fighting",
     "in_the_count",
+    "own_match_up",
+    "has_opponent",
+    "enemy_fired",
+    "enemy_creature_channeled",
     "won_combat",
     "captured_shield",
 ]

@@ -27,7 +27,8 @@ def bribe(play: GuardiansPlay, move: Bribe) -> None:
             play.report(breach(Rule.BRIBE_BARRED, card=source.card, vice=move.vice))
     # A bribe takes priority over an ability that hit the creature as it was shown.
     was_hit_when_shown = is_just_shown and target.cause is not None and target.fate != "bribed"
-    if not (view.is_unbeaten(id) or was_hit_when_shown):
+    fires_from_outside = is_just_shown and target.shot_only and target.fate == "standing"
+    if not (view.is_unbeaten(id) or was_hit_when_shown or fires_from_outside):
         play.report(breach(Rule.OUT_OF_THE_FIGHT, card=target.card))
     elif not is_just_shown:
         play.report(breach(Rule.BRIBE_TOO_LATE, card=target.card))

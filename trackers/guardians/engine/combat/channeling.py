@@ -12,10 +12,11 @@ from trackers.guardians.engine.organising import own_stronghold_breaches
 from trackers.guardians.engine.play import YES_OR_NO, GuardiansPlay
 from trackers.guardians.engine.stacking import check_stacking_limit
 from trackers.guardians.engine.triggers import trigger
+from trackers.guardians.formats import uses_older_texts
 from trackers.guardians.model.board import HOME_SPACES, SeatId, Space
 from trackers.guardians.model.breaches import Rule
 from trackers.guardians.model.moves import Channel
-from trackers.guardians.model.state import MAX_FIGHTERS, Channeler
+from trackers.guardians.model.state import MAX_FIGHTERS, Channeler, Channeling
 from trackers.guardians.parts.abilities import ChannelsTo, Modify, NoChanneling, Receives
 from trackers.guardians.parts.bonuses import GuardianCmp
 from trackers.guardians.parts.selectors import Selector
@@ -58,6 +59,10 @@ def channel(play: GuardiansPlay, move: Channel) -> None:
     after = min(before + max(cmp, 0), cap)
     play.show("channeling", card=card, cmp=max(cmp, 0), gain=after - before, most=cap)
     play.set(f"combat.bout.channeled.{id}", after, CHANNELING)
+    if not uses_older_texts(play.state):
+        record = Channeling(fighter=id, card=card, amount=max(after - before, 0), space=space)
+        channelings = (*match_up.channelings, record)[-MAX_FIGHTERS:]
+        play.set("combat.bout.channelings", channelings, CHANNELING)
     if not view.has_manual_abilities:
         channelers = (*dict.fromkeys((*fighter.channelers, card)),)[-MAX_FIGHTERS:]
         play.set(f"combat.fighters.{id}.channelers", channelers, CHANNELING)

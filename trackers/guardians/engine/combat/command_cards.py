@@ -14,7 +14,7 @@ from trackers.guardians.engine.combat.creature_moves import show_creature
 from trackers.guardians.engine.combat_view.active_abilities import CombatView
 from trackers.guardians.engine.organising import UP_NUMBERS
 from trackers.guardians.engine.play import SHOWN, GuardiansPlay
-from trackers.guardians.engine.triggers import trigger
+from trackers.guardians.engine.triggers import trigger, trigger_on_table
 from trackers.guardians.model.board import SEATS, SeatId, enemy_of
 from trackers.guardians.model.breaches import Rule
 from trackers.guardians.model.moves import CommandCards, Dispel
@@ -47,6 +47,13 @@ def command_cards(play: GuardiansPlay, move: CommandCards) -> None:
     apply_commands(play, SHOWN)
     view = play.view()
     trigger(play, view, "shown", *map(view.command_key, move.cards))
+    for seat in play.combat.commands.keys() - move.cards.keys():
+        # A command card that was entered earlier may have just taken the new one's abilities.
+        taken = (source for source in view.sources if source.card in move.cards.values())
+        key, own_card = view.command_key(seat), play.combat.commands[seat].card
+        trigger_on_table(
+            play, "shown", *(each for each in taken if each.key == key and each.card != own_card)
+        )
 
 
 def dispel(play: GuardiansPlay, move: Dispel) -> None:
@@ -109,6 +116,9 @@ def _resolve_conflict(play: GuardiansPlay, contradict: bool | None) -> None:
         enemy_of(source.player): Reason("ability", source.card)
         for source, dispels in view.find_all(Dispels)
         if dispels.roles
+        and dispels.covers_command(
+            play.card(play.combat.commands[enemy_of(source.player)].card).kind
+        )
         and view.is_met(dispels.when, source)
         and not _is_undispellable(view, enemy_of(source.player))
     }

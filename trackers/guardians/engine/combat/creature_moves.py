@@ -37,7 +37,7 @@ def start_match_up(play: GuardiansPlay, move: moves.MatchUp) -> None:
         play.report(breach(Rule.GUARDIAN_FIGHTS_ONCE))
     if _repeats_last_match_up(combat, move.creatures):
         play.caution("same_match_up")
-    _close_and_clear_match_up(play)
+    close_and_clear_match_up(play)
     creatures = sorted(move.creatures.items())
     pair = [show_creature(play, seat, card, "primary") for seat, card in creatures]
     if combat.against_guardian:
@@ -47,13 +47,17 @@ def start_match_up(play: GuardiansPlay, move: moves.MatchUp) -> None:
     play.set("combat.just_shown", tuple(pair), SHOWN)
     open_match_up(play, Bout(fighters=tuple(pair)))
     for id in pair:
+        trigger(play, play.view(), "paired", id)
+    for id in pair:
         trigger(play, play.view(), "match_up", player=play.combat.fighters[id].player, fighter=id)
-    _apply_when_shown(play, *pair)
+    apply_when_shown(play, *pair)
+    for id in pair:
+        trigger(play, play.view(), "revealed", id)
 
 
 def secondary_attack(play: GuardiansPlay, move: moves.SecondaryAttack) -> None:
     require_enemy_fighter(play, move.target)
-    _close_and_clear_match_up(play)
+    close_and_clear_match_up(play)
     play.report(*restrictions.secondary_target_breaches(play.view(), move.target))
     attacker = show_creature(play, play.player, move.card, "secondary")
     target = play.combat.fighters[move.target]
@@ -63,22 +67,30 @@ def secondary_attack(play: GuardiansPlay, move: moves.SecondaryAttack) -> None:
     fighters = tuple(dict.fromkeys((move.target, *attackers)))
     open_match_up(play, Bout(fighters=fighters, target=move.target, shooters=target.shooters))
     restrictions.check_match_up_open(play, play.view())
-    _apply_when_shown(play, attacker)
+    apply_when_shown(play, attacker)
 
 
 def ranged_attack(play: GuardiansPlay, move: moves.RangedAttack) -> None:
+    fire(play, Fighter(player=play.player, card=move.card, role="ranged"))
+
+
+def fire(play: GuardiansPlay, fighter: Fighter) -> None:
     match_up = play.match_up
     if match_up.target:
         play.report(breach(Rule.RANGED_IN_SECONDARY))
     restrictions.check_space_allows(play, "ranged")
     restrictions.check_match_up_open(play, play.view())
-    if play.card(move.card).ranged is None:
-        play.report(breach(Rule.NO_RANGED_ATTACK, card=move.card))
-    shooter = show_creature(play, play.player, move.card, "ranged")
+    if fighter.shot_only:
+        shooter = _add_fighter(play, fighter)
+    else:
+        if play.card(fighter.card).ranged is None:
+            play.report(breach(Rule.NO_RANGED_ATTACK, card=fighter.card))
+        shooter = show_creature(play, fighter.player, fighter.card, "ranged")
     play.set("combat.bout.shooters", (*dict.fromkeys(match_up.shooters), shooter), SHOWN)
     play.set("combat.just_shown", (*dict.fromkeys(play.combat.just_shown), shooter), SHOWN)
     play.report(*restrictions.ranged_attack_breaches(play.view(), shooter))
-    _apply_when_shown(play, shooter)
+    apply_when_shown(play, shooter)
+    trigger(play, play.view(), "fires", player=fighter.player, fighter=shooter)
 
 
 def show_unplayed(play: GuardiansPlay, move: moves.ShowUnplayed) -> None:
@@ -131,12 +143,12 @@ def require_enemy_fighter(play: GuardiansPlay, id: str) -> Fighter:
     return fighter
 
 
-def _apply_when_shown(play: GuardiansPlay, *ids: str) -> None:
+def apply_when_shown(play: GuardiansPlay, *ids: str) -> None:
     trigger(play, play.view(), "shown", *ids)
     apply_instant_effects(play, *ids)
 
 
-def _close_and_clear_match_up(play: GuardiansPlay) -> None:
+def close_and_clear_match_up(play: GuardiansPlay) -> None:
     close_match_up(play)
     if play.combat.bout:
         end_effects(play, "match_up")

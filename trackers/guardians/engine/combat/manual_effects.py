@@ -15,6 +15,8 @@ def card_effect(play: GuardiansPlay, move: CardEffect) -> None:
     play.shift(f"combat.fighters.{move.fighter}.bonus", move.bonus, CARD_TEXT)
     if move.fighter in play.view().shooters:
         play.shift(f"combat.fighters.{move.fighter}.shot_bonus", move.bonus, CARD_TEXT)
+    elif move.cancels:
+        play.shift(f"combat.fighters.{move.fighter}.cancel_bonus", move.bonus, CARD_TEXT)
 
 
 def state_result(play: GuardiansPlay, move: StateResult) -> None:

@@ -45,13 +45,18 @@ def end_combat(play: GuardiansPlay, move: EndCombat) -> None:
     ask_variants(play)
     close_match_up(play)
     view = play.view(is_final=True)
+    if combat.against_guardian:
+        holder: SeatId | None = _guardian_fight_winner(play)
+    else:
+        holder = count_survivors(play, view)
+    trigger(play, view, "count_won", player=holder)
+    for seat in SEATS:
+        trigger(play, play.view(is_final=True), "counted", player=seat)
+    view = play.view(is_final=True)
     survivors = [id for id in view.fighters if view.is_unbeaten(id)]
     wiped_out = set(SEATS) - {view.fighters[id].player for id in survivors}
     if combat.against_guardian:
-        holder: SeatId | None = _guardian_fight_winner(play)
         wiped_out &= {combat.attacker} - {holder}
-    else:
-        holder = count_survivors(play, view)
     for seat in sorted(wiped_out):
         if not _is_hand_empty(play.combat, seat):
             play.caution("hand_not_shown", player=seat)

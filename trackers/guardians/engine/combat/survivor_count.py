@@ -13,7 +13,8 @@ def count_survivors(play: GuardiansPlay, view: CombatView) -> SeatId | None:
     """Return the winner. Any survivor beats none, even a sidelined one that adds nothing."""
     ranks = {}
     for seat in SEATS:
-        own_ids = [id for id, fighter in view.fighters.items() if fighter.player == seat]
+        present = filter(view.is_present, view.fighters)
+        own_ids = [id for id in present if view.fighters[id].player == seat]
         counted = [id for id in own_ids if view.fighters[id].fate == "standing"]
         total = _side_total(play, view, seat, counted)
         if any(map(view.is_unbeaten, own_ids)):
@@ -28,7 +29,11 @@ def heal(play: GuardiansPlay, view: CombatView, holder: SeatId | None) -> None:
         is_standing = source.fighter is None or view.fighters[source.fighter].fate == "standing"
         if not (is_standing and (healer.win_or_lose or source.player == holder)):
             continue
-        beaten = (id for id, fighter in view.fighters.items() if fighter.fate == "beaten")
+        beaten = (
+            id
+            for id in filter(view.is_present, view.fighters)
+            if view.fighters[id].fate == "beaten"
+        )
         healable = [id for id in beaten if id not in healed and view.applies(source, healer, id)]
         limit = min(view.amount(healer.amount, source), len(healable))
         if limit and healer.cost:

@@ -12,6 +12,7 @@ from trackers.guardians.engine.ability_sources import (
     permanent_sources,
     table_sources,
 )
+from trackers.guardians.engine.combat_view.changed_cards import current_cards
 from trackers.guardians.engine.combat_view.fighter_queries import LOST, FighterQueries
 from trackers.guardians.engine.conditions import is_true_on_board
 from trackers.guardians.engine.spaces import space_card_at, stronghold_at, stronghold_owner
@@ -21,11 +22,13 @@ from trackers.guardians.model.card import Card
 from trackers.guardians.model.state import GuardiansState, Role
 from trackers.guardians.parts.abilities import (
     COMMAND,
+    RANGED,
     A,
     Ability,
     Attack,
     CountsAs,
     Destroys,
+    Dispels,
     Heal,
     Ignore,
     Immune,
@@ -36,7 +39,9 @@ from trackers.guardians.parts.abilities import (
 )
 from trackers.guardians.parts.amounts import Dice, Per, Quantity, Times
 from trackers.guardians.parts.card_bans import DiscardsItems
-from trackers.guardians.parts.effects import May
+from trackers.guardians.parts.card_changes import HasNamedText, UsesEnemyCommand
+from trackers.guardians.parts.effects import May, all_parts
+from trackers.guardians.parts.results import destroys_others
 from trackers.guardians.parts.selectors import ALWAYS, Circumstance, If, Selector, Trait
 
 # The abilities that work while their creature is still in hand.
@@ -49,11 +54,40 @@ class CombatView(FighterQueries):
         return are_abilities_manual(self.state, self.combat.space)
 
     @cached_property
-    def sources(self) -> list[AbilitySource]:
+    def _unsilenced_sources(self) -> list[AbilitySource]:
+        """The sources before any card blanks another's text."""
         if self.has_manual_abilities:
             return []
         played = [*self._played_sources(), *self._board_sources(), *lasting_sources(self.state)]
-        played = [source for source in played if not self._is_discarded_item(source, played)]
+        played += [borrowed for source in played for borrowed in self._borrowed_sources(source)]
+        return [source for source in played if not self._is_discarded_item(source, played)]
+
+    @cached_property
+    def _cards(self) -> dict[str, Card]:
+        return current_cards(self, self._unsilenced_sources)
+
+    @cached_property
+    def cancelled_shots(self) -> dict[str | None, str]:
+        """The card that cancelled each shooter's shot."""
+        return {
+            source.fighter: source.card
+            for source in lasting_sources(self.state)
+            if any(ignore.term == "shot" for ignore in source.find_all(Ignore))
+        }
+
+    def card(self, id: str) -> Card:
+        return self._cards[id]
+
+    def shots_of(self, player: SeatId) -> list[str]:
+        """The player's shooters in the current match-up whose shots count."""
+        own = (id for id in self.shooters if self.fighters[id].player == player)
+        return [id for id in own if id not in self.cancelled_shots]
+
+    @cached_property
+    def sources(self) -> list[AbilitySource]:
+        if self.has_manual_abilities:
+            return []
+        played = self._unsilenced_sources
         silenced = {
             id
             for source in played
@@ -174,7 +208,8 @@ class CombatView(FighterQueries):
                 ids = [command.card for command in self.combat.commands.values()]
                 return sum(card_of(self.state.box, id).kind == "creature_item" for id in ids)
             case "enemy_losses":
-                losses = (other for other in self.fighters.values() if other.fate in LOST)
+                present = (self.fighters[id] for id in self.fighters if self.is_present(id))
+                losses = (other for other in present if other.fate in LOST)
                 return sum(lost.player != source.player for lost in losses)
             case "swamps" | "own_swamps" | "own_shields_in_lands" | "own_shields_lost":
                 return count_on_board(self.state, source.player, per.counted)
@@ -187,7 +222,8 @@ class CombatView(FighterQueries):
                 return self.card(opponent).off_colour if (opponent := self.opponent(id)) else 0
             case "earlier_shots":
                 order = self.show_order
-                shooters = (other for other in self.shooters if order[other] < order[id])
+                shots = (other for seat in SEATS for other in self.shots_of(seat))
+                shooters = (other for other in shots if order[other] < order[id])
                 return sum(self.card(other).ranged or 0 for other in shooters)
             case "previous_enemy_vitality":
                 has_previous = earlier and self.fighters[id].role == "primary"
@@ -258,9 +294,37 @@ class CombatView(FighterQueries):
             "river_bonus": "rivers_and_lakes" in card.terrain_bonus,
         }
         printed = (card.colour, card.size, *card.classes, *card.bribes)
-        return properties.get(trait, False) or trait in (*printed, fighter.role, fighter.fate)
+        is_plain = properties.get(trait, False) or trait in (*printed, fighter.role, fighter.fate)
+        return is_plain or self._has_rare_trait(trait, source, id)
+
+    def _has_rare_trait(self, trait: Trait, source: AbilitySource, id: str) -> bool:
+        fighter = self.fighters[id]
+        match trait:
+            case "can_destroy":
+                parts = all_parts(active_text(self.state, fighter.card).abilities)
+                return any(map(destroys_others, parts)) and not self.ignoring_source(id, "text")
+            case "shares_class":
+                classes = set(self.card(id).classes)
+                return any(classes & set(self.card(each).classes) for each in fighter.attackers[:1])
+            case "beat_it" if source.fighter:
+                victim = self.fighters[source.fighter]
+                return victim.cause is None and id in victim.attackers
+            case "below_lead" if self.match_up:
+                totals = [each.total for each in self.match_up.sums.values()] or [0]
+                return self.vitality(id) < max(totals) - min(totals)
+        return False
 
     def _is_circumstance_met(self, circumstance: Circumstance, source: AbilitySource) -> bool:
+        id, enemy = source.fighter, enemy_of(source.player)
+        match circumstance:
+            case "own_match_up":
+                return id is not None and self.is_in_own_match_up(id)
+            case "has_opponent":
+                return id is not None and self.opponent(id) is not None
+            case "enemy_fired":
+                return any(self.fighters[other].player == enemy for other in self.shooters)
+            case "enemy_creature_channeled":
+                return any(channeling.space for channeling in self.channelings_of(enemy))
         space = self.combat.space
         terrain, owner = self.state.terrain.get(space), stronghold_owner(self.state, space)
         return {
@@ -270,7 +334,7 @@ class CombatView(FighterQueries):
             "on_a_land": space in LANDS,
             "on_bare_land": space in LANDS and terrain is None,
             "on_face_down": terrain is not None and terrain.card == "face_down",
-            "on_enemy_stronghold": owner == enemy_of(source.player),
+            "on_enemy_stronghold": owner == enemy,
             "in_front": space in LANDS and space[0] == (source.space or " ")[0],
             "fighting": source.fighter in self.combatants,
             "in_the_count": self.is_final,
@@ -289,7 +353,9 @@ class CombatView(FighterQueries):
 
     def _played_sources(self) -> Iterator[AbilitySource]:
         for id, fighter in self.fighters.items():
-            if fighter.role != "guardian" and (abilities := self._fighter_abilities(id)):
+            if fighter.role != "guardian" and (
+                abilities := self._fighter_abilities(id, fighter.card)
+            ):
                 yield AbilitySource(id, fighter.card, fighter.player, abilities, fighter=id)
         for seat, command in sorted(self.combat.commands.items()):
             if not (command.dispelled or self.command_creature(seat)):
@@ -304,10 +370,27 @@ class CombatView(FighterQueries):
                     key, played.card, played.player, abilities, played_on=played.fighter
                 )
 
-    def _fighter_abilities(self, id: str) -> tuple[Ability, ...]:
+    def _borrowed_sources(self, source: AbilitySource) -> Iterator[AbilitySource]:
+        """A borrowed text has its borrower's key, so that the two are triggered together."""
+        id, card = source.fighter, source.effect and source.effect.named
+        if id and card and source.find_all(HasNamedText):
+            yield AbilitySource(id, card, source.player, self._fighter_abilities(id, card), id)
+        command = self.combat.commands.get(enemy_of(source.player))
+        if command and command.dispelled and source.find_all(UsesEnemyCommand):
+            kind = card_of(self.state.box, command.card).kind
+            if any(dispels.covers_command(kind) for dispels in source.find_all(Dispels)):
+                abilities = self._abilities_in_role(command.card, "command")
+                yield AbilitySource(source.key, command.card, source.player, abilities)
+
+    def _fighter_abilities(self, id: str, card: str) -> tuple[Ability, ...]:
         """A command outlasts its creature. Other abilities need the creature on the table."""
         fighter = self.fighters[id]
-        abilities = self._abilities_in_role(fighter.card, fighter.role)
+        abilities = self._abilities_in_role(card, fighter.role)
+        is_creature = card_of(self.state.box, card).kind == "creature"
+        if fighter.shot_only and not (is_creature and id in self.shooters):
+            return ()
+        if id in self.cancelled_shots:
+            abilities = tuple(ability for ability in abilities if ability.roles != RANGED)
         if fighter.role == "unplayed":
             abilities = tuple(filter(_works_in_hand, abilities))
         command = self.combat.commands.get(fighter.player)

@@ -7,7 +7,7 @@ from trackers.guardians.cards.lookup import card_of
 from trackers.guardians.engine.spaces import stronghold_owner
 from trackers.guardians.model.board import SeatId, enemy_of
 from trackers.guardians.model.card import Card
-from trackers.guardians.model.state import Combat, Fate, GuardiansState
+from trackers.guardians.model.state import Channeling, Combat, Fate, GuardiansState
 
 LOST: tuple[Fate, ...] = ("beaten", "destroyed")
 
@@ -43,7 +43,7 @@ class FighterQueries:
 
     @cached_property
     def in_play(self) -> list[str]:
-        on_table = filter(self.is_on_table, self.fighters)
+        on_table = (id for id in self.fighters if self.is_on_table(id) and self.is_present(id))
         return [id for id in on_table if self.fighters[id].role != "unplayed"]
 
     @cached_property
@@ -67,11 +67,28 @@ class FighterQueries:
         """A beaten creature stays until the combat ends, and still adds to secondary attacks."""
         return self.fighters[id].fate in ("standing", "beaten")
 
+    def is_present(self, id: str) -> bool:
+        """False if only its shot is in the combat."""
+        return self.fighters[id].shot_only is None
+
     def is_sidelined(self, id: str) -> bool:
         return self.fighters[id].fate == "set_aside" and self.fighters[id].cause is not None
 
     def is_unbeaten(self, id: str) -> bool:
-        return self.fighters[id].fate == "standing" or self.is_sidelined(id)
+        is_standing = self.fighters[id].fate == "standing" or self.is_sidelined(id)
+        return is_standing and self.is_present(id)
+
+    def is_in_own_match_up(self, id: str) -> bool:
+        """Whether it fights as a primary or as the newest secondary attacker."""
+        if self.match_up is None or id not in self.combatants:
+            return False
+        return self.match_up.target is None or id == self.match_up.fighters[-1]
+
+    def channelings_of(self, player: SeatId) -> list[Channeling]:
+        """Those in the current match-up that have not been cancelled."""
+        channelings = self.match_up.channelings if self.match_up else ()
+        own = (each for each in channelings if self.fighters[each.fighter].player == player)
+        return [each for each in own if not each.cancelled_by]
 
     def defends_own_stronghold(self, id: str) -> bool:
         fighter, owner = self.fighters[id], stronghold_owner(self.state, self.combat.space)

@@ -1,5 +1,7 @@
 """The effects that many cards share: questions, stones and lasting effects."""
 
+from dataclasses import replace
+
 from trackers.core.model.verdict import Phrase
 from trackers.guardians.cards.lookup import ids_of
 from trackers.guardians.engine.activation import Activation, apply_effect
@@ -24,7 +26,7 @@ def ask_number(effect: effects.AskNumber, run: Activation) -> None:
 @apply_effect.register
 def roll(effect: effects.Roll, run: Activation) -> None:
     dice = run.amount(effect.dice)
-    run.number = run.play.ask(Phrase("dice", {"card": run.card}), range(dice, 6 * dice + 1))
+    run.number = run.play.ask_dice(Phrase("dice", {"card": run.card}), range(dice, 6 * dice + 1))
 
 
 @apply_effect.register
@@ -47,15 +49,7 @@ def either(effect: effects.Either, run: Activation) -> None:
 
 @apply_effect.register
 def pick_creature(effect: effects.PickCreature, run: Activation) -> None:
-    view = run.play.view()
-    fighters = {id: view.fighters[id] for id in view.all_matching(effect.among, run.source)}
-    if not fighters:
-        run.play.refuse(Rule.NO_TARGET, card=run.card)
-    labels = {
-        id: Phrase("fighter", {"card": each.card, "player": each.player, "role": each.role})
-        for id, each in fighters.items()
-    }
-    run.fighter = run.play.ask_labelled(run.question("which_creature"), labels)
+    run.pick_fighter(run.play.view().all_matching(effect.among, run.source))
 
 
 @apply_effect.register
@@ -90,8 +84,16 @@ def lose_stones(effect: effects.LoseStones, run: Activation) -> None:
 
 @apply_effect.register
 def pay_stones(effect: effects.PayStones, run: Activation) -> None:
+    """A card that is restored after a dispel has already been paid for."""
+    payment = LastingEffect(player=run.player, card=run.card, until="combat")
+    for earlier in run.play.state.effects.values() if run.is_reversible else ():
+        if replace(earlier, number=0) == payment:
+            run.number = earlier.number
+            return
     most = min(max(run.play.stones_of(run.player), 1), MAX_AMOUNT)
     run.run([effects.AskNumber("stones_paid", most=most), effects.Pay(N)])
+    if run.is_reversible and run.play.state.combat:
+        add_effect(run.play, replace(payment, number=run.number))
 
 
 @apply_effect.register

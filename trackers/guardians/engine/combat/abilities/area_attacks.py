@@ -13,6 +13,7 @@ from trackers.guardians.parts.abilities import Area, Immune, Sideline
 from trackers.guardians.parts.amounts import Dice
 from trackers.guardians.parts.effects import all_parts
 from trackers.guardians.parts.selectors import enemy
+from trackers.guardians.parts.shots import DiscardsHand
 
 AREA_ATTACK = Reason("area_attack")
 MAX_STRENGTH = 99
@@ -79,6 +80,8 @@ def pending_fate(play: GuardiansPlay, id: str) -> tuple[Fate, str, int | None] |
     """The fate, cause and area strength that hit a creature while it was still in hand."""
     view = play.view()
     attacker = enemy_of(view.fighters[id].player)
+    if view.fighters[id].role == "unplayed" and (discards := view.abilities_on(id, DiscardsHand)):
+        return "destroyed", discards[0][0].key, None
     hits = []
     for key, blast in sorted(play.combat.blasts.items()):
         abilities = play.text(blast.card).abilities

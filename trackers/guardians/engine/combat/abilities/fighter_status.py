@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from trackers.core.model.state import Reason
+from trackers.guardians.engine.combat.abilities.cancelled_channeling import restore_channelings
 from trackers.guardians.engine.combat_view.active_abilities import CombatView
 from trackers.guardians.engine.combat_view.fighter_queries import fates_before_match_up
 from trackers.guardians.engine.play import GuardiansPlay
@@ -52,7 +53,13 @@ def undo_effects(play: GuardiansPlay, cause: str, reason: Reason) -> None:
     for seat, change in sorted(play.combat.stone_changes.get(cause, {}).items()):
         play.change_stones(seat, change, reason, undo=True)
     play.set(f"combat.stone_changes.{cause}", None, reason)
+    restore_channelings(play, cause, reason)
     for id, fighter in sorted(play.combat.fighters.items()):
+        if fighter.shot_only == cause and fighter.shot is None:
+            play.set(f"combat.fighters.{id}.shot_only", None, reason)
+        elif fighter.shot_only == cause:
+            set_final_fate(play, id, "set_aside", reason)
+            undo_effects(play, id, reason)
         if fighter.cause != cause or id == cause:
             continue
         if fighter.role == "unplayed" and not _is_referenced(play, id):

@@ -10,6 +10,8 @@ from trackers.guardians.engine.stacking import cannot_stack_together
 from trackers.guardians.model.breaches import Rule
 from trackers.guardians.model.card import Ban
 from trackers.guardians.parts import abilities
+from trackers.guardians.parts.results import ClosesMatchUp
+from trackers.guardians.parts.shots import DiscardsHand
 
 
 def check_space_allows(play: GuardiansPlay, ban: Ban) -> None:
@@ -28,6 +30,8 @@ def check_match_up_open(play: GuardiansPlay, view: CombatView) -> None:
     for id in view.shooters:
         if any(push.final for _, push in view.abilities_on(id, abilities.Push)):
             play.report(breach(Rule.MATCH_UP_CLOSED, card=view.fighters[id].card))
+    for source, _ in view.find_all(ClosesMatchUp):
+        play.report(breach(Rule.MATCH_UP_CLOSED, card=source.card))
 
 
 def ranged_attack_breaches(view: CombatView, id: str) -> Iterator[Breach]:
@@ -51,12 +55,16 @@ def secondary_target_breaches(view: CombatView, id: str) -> Iterator[Breach]:
 def shown_creature_breaches(view: CombatView, id: str) -> Iterator[Breach]:
     """Check a creature just shown against its one-of-a-kind and must-play abilities."""
     fighter = view.fighters[id]
-    others = (other for other_id, other in view.fighters.items() if other_id != id)
+    others = (
+        other for other_id, other in view.fighters.items() if other_id != id and not other.shot_only
+    )
     own_cards = (other.card for other in others if other.player == fighter.player)
     if not view.has_manual_abilities and any(
         cannot_stack_together(view.state.box, fighter.card, card) for card in own_cards
     ):
         yield breach(Rule.ONE_OF_A_KIND, card=fighter.card)
+    for source, _ in view.abilities_on(id, DiscardsHand) if fighter.role != "unplayed" else ():
+        yield breach(Rule.FORBIDDEN, card=source.card, use="own_hand")
     for _, must_play in view.abilities_on(id, abilities.MustPlay):
         if must_play.slot == "first":
             is_obeyed = fighter.role in ("primary", "unplayed") and not view.earlier_primaries(id)

@@ -31,7 +31,7 @@ def open_match_up(play: GuardiansPlay, match_up: Bout) -> None:
         if view.fighters[id].roll is None and view.defends_own_stronghold(id):
             rolls = (each.roll for each in view.fighters.values() if any(view.find_all(OneRoll)))
             question = Phrase("roll", {"card": view.fighters[id].card})
-            roll = next(filter(None, rolls), None) or play.ask(question, range(1, 7))
+            roll = next(filter(None, rolls), None) or play.ask_dice(question, range(1, 7))
             play.set(f"combat.fighters.{id}.roll", roll, SHOWN)
 
 
@@ -79,6 +79,9 @@ def close_match_up(play: GuardiansPlay) -> None:
         if fighters[id].fate == "beaten":
             trigger(play, view, "enemy_beaten", player=enemy_of(fighters[id].player))
     for id in match_up.fighters:
+        if match_up.channeled:
+            play.shift(f"combat.fighters.{id}.bonus", -fighters[id].cancel_bonus, MATCH_UP)
+            play.set(f"combat.fighters.{id}.cancel_bonus", 0, MATCH_UP)
         if match_up.target in (None, id):
             shooters = () if match_up.channeled else match_up.shooters
             play.set(f"combat.fighters.{id}.shooters", shooters, MATCH_UP)

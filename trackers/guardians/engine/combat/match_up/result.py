@@ -9,6 +9,7 @@ from trackers.guardians.engine.combat_view.active_abilities import CombatView
 from trackers.guardians.model.board import SEATS, SeatId, enemy_of
 from trackers.guardians.model.state import Bout, Fate, Note, Reading, Result
 from trackers.guardians.parts.abilities import Becomes, Destroys, Margin, Push, WinsPushes
+from trackers.guardians.parts.results import Wins
 
 Strengths = Mapping[str, int]
 
@@ -93,13 +94,27 @@ def _decide_by_destruction(view: CombatView, match_up: Bout) -> tuple[Decision, 
     return decision, "destroys_first"
 
 
-def _decide_by_totals(
-    view: CombatView, match_up: Bout, strengths: Strengths, *, ignore_immunity: bool = False
-) -> Decision:
+def _forced_result(
+    view: CombatView, strengths: Strengths, totals: Mapping[SeatId, int]
+) -> Decision | None:
     for id in strengths:
         if view.abilities_on(id, Push):
             return Decision("push", (_note(view, "forces_push", id),))
+    for id in view.combatants:
+        player, opponent = view.fighters[id].player, view.opponent(id)
+        for source, _ in view.abilities_on(id, Wins, totals[enemy_of(player)] - totals[player]):
+            if opponent and view.is_harmless(id, opponent):
+                return Decision("push", (_note(view, "immune", opponent),))
+            return Decision(player, (Note(code="decides", card=source.card),))
+    return None
+
+
+def _decide_by_totals(
+    view: CombatView, match_up: Bout, strengths: Strengths, *, ignore_immunity: bool = False
+) -> Decision:
     totals = {seat: _total(view, strengths, seat) for seat in SEATS}
+    if forced := _forced_result(view, strengths, totals):
+        return forced
     winner, notes = max(SEATS, key=totals.__getitem__), []
     if totals["p1"] == totals["p2"]:
         push_winners = {

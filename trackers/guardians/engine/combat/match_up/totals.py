@@ -15,6 +15,8 @@ from trackers.guardians.engine.combat_view.printed_bonuses import (
 from trackers.guardians.model.board import SeatId
 from trackers.guardians.model.state import Bout, Note, Sum, Term
 from trackers.guardians.parts.abilities import Bonus, Lends
+from trackers.guardians.parts.amounts import Per
+from trackers.guardians.parts.selectors import Selector
 
 MAX_TOTAL = 99_999
 
@@ -45,6 +47,10 @@ def contributions_of(view: CombatView, match_up: Bout) -> dict[str, Contribution
     }
     for id, contribution in contributions.items():
         fighter = view.fighters[id]
+        if id in view.cancelled_shots and id not in view.combatants:
+            note = Note(code="ignores_shot", card=view.cancelled_shots[id])
+            contributions[id] = Contribution(notes=[note])
+            continue
         contribution.terms["effects"] += fighter.bonus - fighter.shot_bonus * (
             id in view.combatants
         )
@@ -97,7 +103,7 @@ def _combatant_contribution(view: CombatView, match_up: Bout, id: str) -> Contri
     if match_up.target not in (None, id) and fighter.fate == "beaten":
         for source, lends in view.abilities_on(id, Lends):
             contribution.add_ability(source, lends.amount - contribution.terms["vitality"])
-    for source, amount, reading in _bonuses(view, id):
+    for source, amount, reading in _bonuses(view, id, contribution):
         contribution.add_ability(source, amount)
         contribution.assumed_amounts.update({reading: amount} if reading else {})
     # The terrain bonus is printed. Applying it on the enemy's Terrain is our reading.
@@ -107,9 +113,14 @@ def _combatant_contribution(view: CombatView, match_up: Bout, id: str) -> Contri
     return contribution
 
 
-def _bonuses(view: CombatView, id: str) -> Iterator[tuple[AbilitySource, int, str | None]]:
+def _bonuses(
+    view: CombatView, id: str, contribution: Contribution
+) -> Iterator[tuple[AbilitySource, int, str | None]]:
     seen: set[tuple[str, Bonus]] = set()
     for source, bonus in view.abilities_on(id, Bonus):
+        if _depends_on_class(bonus) and (blocker := view.ignoring_source(id, "class_bonuses")):
+            contribution.notes.append(Note(code="ignores_class_bonuses", card=blocker.card))
+            continue
         reading = None
         if bonus.reading:
             reading = bonus.reading
@@ -121,6 +132,16 @@ def _bonuses(view: CombatView, id: str) -> Iterator[tuple[AbilitySource, int, st
             reading = "fear"
         seen.add((source.card, bonus))
         yield source, view.amount(bonus.amount, source, id), reading
+
+
+def _depends_on_class(bonus: Bonus) -> bool:
+    def names_class(selector: Selector | None) -> bool:
+        return selector is not None and (
+            "class" in selector.families or any(map(names_class, selector.either))
+        )
+
+    counted = bonus.amount.of if isinstance(bonus.amount, Per) else None
+    return any(map(names_class, (bonus.to, bonus.vs, bonus.when.some, counted)))
 
 
 def _shooter_contribution(view: CombatView, id: str) -> Contribution:

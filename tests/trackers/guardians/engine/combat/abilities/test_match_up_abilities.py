@@ -51,7 +51,7 @@ def fates(table):
         ("schneeble", "zombie", (5, 7), [DESTROYED, STANDING]),
         ("slackback_chak", "cyclops", (10, 12), [STANDING, STANDING]),
         ("slackback_chak", "kikijub", (10, 14), [BEATEN, STANDING]),
-        ("delilah_rangoon", "watcher", (6 + 2, 20), [STANDING, STANDING]),
+        ("delilah_rangoon", "watcher", (20, 20), [STANDING, STANDING]),
         ("weasly_guy", "thackle", (4, 12), ["bribed", STANDING]),
         ("weasly_guy", "snogwart", (4, 8), [BEATEN, STANDING]),
         ("fan_bearer", "doomwing", (4, 0), [STANDING, "bribed"]),

@@ -1,0 +1,1 @@
+"""Cards that cancel a shot, a channeling or another card."""

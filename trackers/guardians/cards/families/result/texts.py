@@ -1,0 +1,91 @@
+from trackers.guardians.cards.declare import does
+from trackers.guardians.parts.abilities import (
+    COMMAND,
+    PRIMARY,
+    Bonus,
+    Destroys,
+    Immune,
+    Limit,
+    OffBooks,
+)
+from trackers.guardians.parts.amounts import N
+from trackers.guardians.parts.effects import (
+    Either,
+    IfNumber,
+    Lasts,
+    LoseStones,
+    May,
+    On,
+    PickCreature,
+    Roll,
+    Timing,
+)
+from trackers.guardians.parts.fates import Inflict, InflictOn
+from trackers.guardians.parts.results import AddOneIf, ClosesMatchUp, SettleMatchUp, TotalsGap, Wins
+from trackers.guardians.parts.selectors import If, a, enemy, every, opponent, own
+
+_CLOSES_MATCH_UP = Lasts([ClosesMatchUp()], "match_up")
+_GUARDIAN = every("guardian")
+
+TEXTS = {
+    "blue_mountain_leechfoot": does(
+        On("loses",
+           [Either({"lose_stone": [LoseStones(1)],
+                    "allow_escape": [
+                        Lasts([On("counted", [Inflict("bribed")], when=If(itself="beaten"))])]},
+                   by="enemy")],
+           when=If("primary_round"))),
+    "bold_mold": does(On("wins", [InflictOn(enemy("command", "below_lead"), "destroyed")])),
+    "bruno_smashmouth_union_boss": does(
+        On("match_up", [InflictOn(enemy("fighting", "shares_class"), "bribed")])),
+    "delilah_rangoon": does(
+        On("revealed", [TotalsGap(), Lasts([Bonus(N, vs=a("mortal"), reading="starts_level")])],
+           vs=a("mortal"), roles=PRIMARY)),
+    "dork_age": does(
+        Wins(to=own("primary"), vs=a(), when=If("primary_round", least_lead=11), roles=COMMAND)),
+    "dust_geyser": does(
+        On("revealed",
+           [TotalsGap(), Lasts([Bonus(N, when=If("has_opponent"), reading="starts_level")])],
+           roles=PRIMARY)),
+    "farmer_brown": does(
+        May("match_up", [InflictOn(every("fighting"), "destroyed")], roles=COMMAND,
+            when=If("primary_round", some=every("fighting", "barnyard_animal"), none=_GUARDIAN),
+            reading="either_primary")),
+    "golden_fleecer": does(
+        Destroys(vs=a("can_destroy"), reading="any_destroyer"), Immune("destruction")),
+    "guardian_angel": does(
+        May("in_play", [SettleMatchUp(), PickCreature(own("beaten")), Inflict("bribed")], cost=1,
+            when=If(none=every("secondary")), roles=COMMAND, label="send_to_pen")),
+    "nubian_slave_girl": does(
+        May("match_up", [Inflict("destroyed")], when=If("own_match_up"), roles=PRIMARY,
+            label="destroy_itself"),
+        OffBooks("cards", roles=PRIMARY),
+        Limit()),
+    "orella_of_the_mist": does(
+        May("match_up",
+            [Roll(),
+             IfNumber(1, 2, [InflictOn(opponent("elemental"), "destroyed")]),
+             IfNumber(3, 4, [InflictOn(opponent("external"), "destroyed")]),
+             IfNumber(5, 6, [InflictOn(opponent("mortal"), "destroyed")]),
+             _CLOSES_MATCH_UP],
+            limit="match_up", when=If("own_match_up"), label="roll")),
+    "pauly_official_parrot": does(
+        OffBooks("information", roles=COMMAND),
+        On("counted", [Inflict("standing")], roles=COMMAND,
+           when=If(itself="beaten", some=own("standing", "pirate"))),
+        Limit()),
+    "professor_heisenburg": does(
+        On("fires",
+           [Either({"roll": [Roll(), IfNumber(5, 6, [Inflict("destroyed"),
+                                                     InflictOn(enemy("fighting"), "destroyed")])],
+                    "do_not_roll": []})],
+           when=If("primary_round"), roles=COMMAND)),
+    "summon_entropy_storm": does(
+        Timing("match_up", when=If("primary_round", none=_GUARDIAN)),
+        On("shown", [PickCreature(own("fighting")), Roll(), AddOneIf(a("S")),
+                     IfNumber(1, 4, [Inflict("destroyed")]),
+                     IfNumber(5, 7, [Lasts([Wins()], "match_up")]),
+                     _CLOSES_MATCH_UP])),
+    "tangle_web": does(
+        On("count_won", [InflictOn(enemy("beat_it"), "destroyed")], when=If(itself="beaten"))),
+}  # fmt: skip

@@ -1,0 +1,1 @@
+"""Extra shots and area attacks."""

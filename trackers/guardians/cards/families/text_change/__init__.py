@@ -1,0 +1,1 @@
+"""Cards that blank, borrow or overrule another card's text."""

@@ -1,0 +1,1 @@
+"""Cards that change a creature's class, colour or size."""
