@@ -1,4 +1,4 @@
-import type { EffectiveMove, GameId, State } from "../api/types";
+import type { EffectiveMove, GameId, Schemas, State } from "../api/types";
 import { GAME_IDS } from "./registry";
 
 /**
@@ -24,6 +24,11 @@ export interface GameManifest<S extends State = State> {
     prompt(): string;
     /** False if the table only assigned a default, which results then leave out. */
     wasChosen?(state: S, moves: EffectiveMove["move"][], seat: string): boolean;
+  };
+  /** Reads the ids of the map and the expansions, for results. The `GameUi` names them. */
+  setup?: {
+    fromState(state: S): { map?: string; expansions: string[] };
+    fromSheet(sheet: Schemas["Sheet"]): { map?: string; expansions: string[] };
   };
   /** Who plays first in the current round, if that is decided. It is sent to BG Stats. */
   startPlayer?(state: S): string | undefined;

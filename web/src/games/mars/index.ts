@@ -1,4 +1,6 @@
 import type { GameUi } from "../../table/model/gameUi";
+import { optionsOf, termOptions } from "../../ui/forms/Setting";
+import { term } from "../../words";
 import { BoardTab } from "./board/BoardTab";
 import { SpaceQuestion } from "./board/SpaceQuestion";
 import { Status } from "./board/Status";
@@ -12,10 +14,11 @@ import { prefillRematch, Setup } from "./forms/Setup";
 import { PATHS } from "./icons";
 import { PHRASE_PICTURES } from "./icons/phrases";
 import { factName, sourceName } from "./labels";
+import { EXPANSION_IDS } from "./manifest";
 import { ReadOnlyMat } from "./mat/Mat";
 import { Overview } from "./mat/Overview";
 import { Standings } from "./milestones_awards/Standings";
-import { type MarsState, setCatalogue } from "./model";
+import { type MarsState, printed, setCatalogue } from "./model";
 import { remedyFor } from "./remedies";
 import * as settings from "./settings";
 import { OptionOrRepeatQuestion } from "./turn/OptionOrRepeatQuestion";
@@ -26,6 +29,11 @@ import "./mars.css";
 expansions.push(...EXPANSIONS);
 Object.assign(PATHS, ...expansions.map((expansion) => expansion.icons));
 Object.assign(PHRASE_PICTURES, ...expansions.map((expansion) => expansion.pictures));
+
+/** The term is worded for the middle of a sentence. */
+function expansionName(id: string): string {
+  return term("expansion", id).replace(/^./, (first) => first.toUpperCase());
+}
 
 export const ui: GameUi<MarsState> = {
   ...settings,
@@ -48,6 +56,8 @@ export const ui: GameUi<MarsState> = {
   previewsOutOfTurn: true,
   Holdings: ReadOnlyMat,
   hasBox: true,
+  maps: () => termOptions("board", Object.keys(printed.boards)),
+  expansions: () => optionsOf(EXPANSION_IDS, expansionName),
   bggId: 167791,
   questions: Object.assign(
     {

@@ -8,8 +8,9 @@ export interface LeagueRow {
   place: number;
   plays: number;
   wins: number;
-  average: number;
-  best: number;
+  /** Over the plays that have a score. Missing if none has. */
+  average?: number;
+  best?: number;
   /** Whether each play was won, oldest first. */
   winHistory: boolean[];
 }
@@ -54,7 +55,17 @@ export function normalizeResults(results: Result[]): Result[] {
 type Stats = Omit<LeagueRow, "place">;
 
 function compare(a: Stats, b: Stats): number {
-  return b.wins - a.wins || b.wins / b.plays - a.wins / a.plays || b.average - a.average;
+  const byAverage = (b.average ?? 0) - (a.average ?? 0);
+  return b.wins - a.wins || b.wins / b.plays - a.wins / a.plays || byAverage;
+}
+
+export function averageOf(numbers: number[]): number | undefined {
+  return numbers.length ? numbers.reduce((sum, next) => sum + next) / numbers.length : undefined;
+}
+
+function summarizeScores(plays: PlayerResult[]): Pick<LeagueRow, "average" | "best"> {
+  const totals = plays.flatMap(({ total }) => total ?? []);
+  return totals.length ? { average: averageOf(totals), best: Math.max(...totals) } : {};
 }
 
 /** Ranks by wins, then win rate, then average. A shared win counts for each winner. */
@@ -71,8 +82,7 @@ export function rankLeague(
     name,
     plays: plays.length,
     wins: plays.filter(({ won }) => won).length,
-    average: plays.reduce((sum, { total }) => sum + total, 0) / plays.length,
-    best: Math.max(...plays.map(({ total }) => total)),
+    ...summarizeScores(plays),
     winHistory: plays.map(({ won }) => won),
   }));
   return rows

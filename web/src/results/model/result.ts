@@ -10,9 +10,19 @@ export interface Side {
 
 export interface PlayerResult {
   name: string;
-  total: number;
+  /** A play that was imported or typed in may have no score, or a fractional one. */
+  total?: number;
   won: boolean;
   side?: Side;
+  /** Points by the id of a part of the score, without the total. */
+  parts?: Record<string, number>;
+}
+
+/** How a game was set up. A value is an id from the `GameUi`, or an imported play's own text. */
+export interface GameSetup {
+  map?: string;
+  /** Empty if there were none, and missing if they are unknown. */
+  expansions?: string[];
 }
 
 /** The user's changes to a result. They still apply after the game is amended. */
@@ -23,11 +33,19 @@ export interface UserEdit {
   sides?: Record<number, Side | null>;
 }
 
-export interface Result {
+export interface Result extends GameSetup {
   /** The same on every phone, and for every copy of a table. */
   id: string;
   game: GameId;
   began: number;
+  /** `began` then only orders the plays, and is never shown. */
+  isDateUnknown?: boolean;
+  rounds?: number;
+  /** The playing time, without long pauses. */
+  seconds?: number;
+  /** The id of the import that added this result. */
+  importId?: string;
+  isSeatOrderUnknown?: boolean;
   /** In seat order. Empty if the ending was undone, so that an older copy cannot restore it. */
   players: PlayerResult[];
   /** The time of this version of the result. `entry` is the table's last entry at that time. */

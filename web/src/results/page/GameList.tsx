@@ -11,7 +11,9 @@ const SHOWN_AT_FIRST = 5;
 
 /** Winners first, since a tie-break or a goal may outrank points. */
 export function sortByRank<F extends PlayerResult>(players: F[]): F[] {
-  return players.toSorted((a, b) => Number(b.won) - Number(a.won) || b.total - a.total);
+  return players.toSorted(
+    (a, b) => Number(b.won) - Number(a.won) || (b.total ?? 0) - (a.total ?? 0),
+  );
 }
 
 export function Outcome({ player, result }: { player: PlayerResult; result: Result }) {

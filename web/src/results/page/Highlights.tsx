@@ -25,7 +25,9 @@ export function Highlights(props: { game: GameId; results: Result[]; players: Le
   const streak = highest(players, streakOf);
   const highlights = [
     { label: t("games"), figure: results.length, note: t("since", { month }) },
-    ...(hasPoints(game) ? [{ label: t("record"), ...highest(players, ({ best }) => best) }] : []),
+    ...(hasPoints(game)
+      ? [{ label: t("record"), ...highest(players, ({ best }) => best ?? 0) }]
+      : []),
     ...(streak.figure > 1 ? [{ label: t("streak"), ...streak }] : []),
   ];
   return (

@@ -43,7 +43,7 @@ export function LeagueTable({ heading, rows, hasPoints, showsRecentPlays }: Prop
               </th>
               <td>{plays}</td>
               <td class="league-wins">{wins}</td>
-              <td>{hasPoints ? average.toFixed(1) : `${Math.round((100 * wins) / plays)}%`}</td>
+              <td>{hasPoints ? average?.toFixed(1) : `${Math.round((100 * wins) / plays)}%`}</td>
               {hasPoints && <td>{best}</td>}
             </tr>
           ))}

@@ -25,7 +25,7 @@ export function downloadCsv(game: GameId, results: Result[], sides: Sides): void
       result.players.length,
       player.name,
       ...ifHasSides(player.side ? sideLabel(player.side, sides) : ""),
-      ...ifHasPoints(player.total),
+      ...ifHasPoints(player.total ?? ""),
       t(outcomeOf(player, result)),
     ]),
   );

@@ -136,6 +136,9 @@ export interface GameUi<S extends State = State> {
 
   /** Every side that a player can play as, if the game's manifest has a `side`. */
   sides?(): [id: string, label: string][];
+  /** Every map and expansion that a result can name, if the game's manifest has a `setup`. */
+  maps?(): [id: string, label: string][];
+  expansions?(): [id: string, label: string][];
 
   /** A change that would make a move legal again, such as paying its new price. */
   remedyFor?(move: Move, breaches: Breach[]): { label: string; move: Move } | undefined;
