@@ -68,7 +68,7 @@ def test_a_result_follows_corrections_and_is_not_duplicated_by_an_import_or_back
     phone.page.route(API_ROUTES, lambda route: route.abort())
     expect_league_table(phone, "insecta", *corrected)
     rows = list(csv.reader(phone.download("Download").read_text("utf-8-sig").splitlines()))
-    assert [row[3:] for row in rows] == [
+    assert [row[3:7] for row in rows] == [
         ["Player", "Researcher", "Score", "Result"],
         ["「Ada」", "", "30", "Lost"],
         ["'=Ben", "", "40", "Won"],

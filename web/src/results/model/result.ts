@@ -92,3 +92,8 @@ export function playersOf({ players, say }: Result): PlayerResult[] {
     return edited === undefined ? player : { ...player, side: edited ?? undefined };
   });
 }
+
+/** The ids of the parts that any of these scores has, in the score sheet's order. */
+export function listParts(players: PlayerResult[]): string[] {
+  return [...new Set(players.flatMap(({ parts = {} }) => Object.keys(parts)))];
+}

@@ -4,12 +4,15 @@ import { hasPoints, MANIFESTS } from "../../games/manifests";
 import { navigate } from "../../route";
 import type { LoadGame } from "../../table/model/gameUi";
 import { Button, Collapsible } from "../../ui/controls";
+import { saveFile } from "../../ui/files";
 import { useLoaded } from "../../ui/useLoaded";
+import { toCsv } from "../model/csv";
+import { toCsvRows } from "../model/csvLayout";
+import { labelsOf } from "../model/labels";
 import { normalizeResults, rankLeague } from "../model/league";
 import { isCounted, type Result } from "../model/result";
 import { sideLabel } from "../model/sides";
 import { t } from "../words";
-import { downloadCsv } from "./downloadCsv";
 import { GameList } from "./GameList";
 import { Highlights } from "./Highlights";
 import { LeagueTable } from "./LeagueTable";
@@ -26,8 +29,9 @@ export function GameResults({ game, results, loadGame }: Props) {
   const [wantsSolo, setWantsSolo] = useState(false);
   const [openId, setOpenId] = useState<string>();
   const hasAny = results.length > 0;
-  const loadSides = async () => (hasAny ? (await loadGame(game)).sides?.() : []);
-  const sides = useLoaded(loadSides, [hasAny]).value ?? [];
+  const loadUi = async () => (hasAny ? loadGame(game) : undefined);
+  const labels = labelsOf(useLoaded(loadUi, [hasAny]).value);
+  const { sides } = labels;
 
   const counted = normalizeResults(results.filter(isCounted));
   const removed = normalizeResults(results.filter((result) => !isCounted(result)));
@@ -39,6 +43,10 @@ export function GameResults({ game, results, loadGame }: Props) {
   const open = [...counted, ...removed].find(({ id }) => id === openId);
   const side = MANIFESTS[game].side?.label();
   const points = hasPoints(game);
+  const downloadCsv = () => {
+    const text = toCsv(toCsvRows(game, counted, labels));
+    saveFile(`${game}-results.csv`, new Blob([text], { type: "text/csv" }));
+  };
 
   return (
     <>
@@ -63,7 +71,7 @@ export function GameResults({ game, results, loadGame }: Props) {
           {side && bySide.length === 0 && <small>{t("unnamed", { side })}</small>}
           <h2>{t("games")}</h2>
           <GameList results={shown} onOpen={setOpenId} />
-          <Button onClick={() => downloadCsv(game, counted, sides)}>{t("download_csv")}</Button>
+          <Button onClick={downloadCsv}>{t("download_csv")}</Button>
         </>
       ) : (
         <>
