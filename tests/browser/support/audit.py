@@ -1,6 +1,7 @@
-"""Checks a screen for WCAG 2.2 AA, sideways scrolling, small targets and bad text."""
+"""Checks a screen for WCAG 2.2 AA, sideways scrolling, small targets, hidden text and bad text."""
 
 import re
+from pathlib import Path
 
 from playwright.sync_api import expect
 
@@ -23,6 +24,7 @@ SMALL_TARGETS = """() => [...document.querySelectorAll("button, a, select, summa
     .map((each) => each.closest("label") ?? each)
     .filter((each) => Math.min(each.offsetWidth, each.offsetHeight) < 48)
     .map((each) => `${each.offsetWidth} x ${each.offsetHeight}: ${each.outerHTML.slice(0, 150)}`)"""
+HIDDEN_TEXT = Path(__file__).with_name("hidden_text.js").read_text("utf-8")
 BAD_TEXT = {
     "a missing fact": r"\$\{?[a-z]+|undefined|NaN|\[object",
     # A message that a catalogue lacks is shown as its key, which reads like an id.
@@ -56,7 +58,7 @@ def find_faults(phone):
         page.evaluate(AXE.read_text("utf-8"))
     found = [
         fault
-        for check in (AXE_VIOLATIONS, SIDEWAYS_SCROLLING, SMALL_TARGETS)
+        for check in (AXE_VIOLATIONS, SIDEWAYS_SCROLLING, SMALL_TARGETS, HIDDEN_TEXT)
         for fault in page.evaluate(check)
     ]
     return found + find_bad_text(page)

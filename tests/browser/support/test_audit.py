@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.browser.support.audit import find_bad_text, find_faults
+from tests.browser.support.audit import HIDDEN_TEXT, find_bad_text, find_faults
 
 
 @pytest.mark.parametrize(
@@ -19,6 +19,26 @@ def test_the_audit_finds_a_planted_fault(new_phone, markup, fault):
     phone = new_phone(bypass_csp=True)
     phone.page.evaluate("(html) => document.body.insertAdjacentHTML('afterbegin', html)", markup)
     assert any(fault in found for found in find_faults(phone))
+
+
+HIDDEN_TEXTS = {
+    '<p style="width: 3em; overflow: hidden; white-space: nowrap">けんたろう</p>': "truncated",
+    '<p style="width: 3em; height: 1lh; overflow: hidden">けんたろう</p>': "truncated",
+    '<button style="width: 3em; white-space: nowrap">けんたろう</button>': "truncated",
+    '<p style="width: 1ch">25</p>': "split number",
+    '<b>10</b><b style="margin-left: -0.5em">−1</b>': "overlapped",
+    '<b>10</b><i style="margin-left: -0.5em; padding: 1em; background: red"></i>': "overlapped",
+    '<button class="pinned" style="opacity: 0.4">Done</button>': "see-through",
+}
+
+
+def test_the_audit_finds_hidden_text(new_phone):
+    page = new_phone(bypass_csp=True).page
+    page.locator("input.code").wait_for()
+    assert page.evaluate(HIDDEN_TEXT) == []
+    for markup, kind in HIDDEN_TEXTS.items():
+        page.evaluate("(html) => { document.body.innerHTML = html; }", markup)
+        assert any(found.startswith(kind) for found in page.evaluate(HIDDEN_TEXT)), markup
 
 
 @pytest.mark.parametrize(

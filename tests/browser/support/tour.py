@@ -9,7 +9,8 @@ from tests.api.server_client import ServerClient
 from tests.client import TableClient
 from tests.contract.players.random_player import RandomPlayer
 
-NAMES = "Ada", "Bartholomew", "千尋", "Dev", "Eve"
+KANA_NAMES = "けんたろう", "しんのすけ", "さくらんぼ", "こうたろう", "ゆうのすけ"
+NAMES = KANA_NAMES[0], "Bartholomew", *KANA_NAMES[2:]
 
 
 def start_largest_table(server, game):
