@@ -8,11 +8,17 @@ from playwright.sync_api import expect
 from tests.processes import ROOT
 
 AXE = ROOT / "web" / "node_modules" / "axe-core" / "axe.min.js"
+# axe is most of a tour's time, so a screen that the tour has seen before is not checked again.
 AXE_VIOLATIONS = """async () => {
+    const screen = innerWidth + document.documentElement.outerHTML;
+    window.axeResults ??= new Map();
+    if (axeResults.has(screen)) return axeResults.get(screen);
     const values = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
     const runOnly = {type: "tag", values};
     const {violations} = await axe.run({runOnly, resultTypes: ["violations"]});
-    return violations.flatMap(({id, nodes}) => nodes.map(({html}) => `${id}: ${html}`));
+    const found = violations.flatMap(({id, nodes}) => nodes.map(({html}) => `${id}: ${html}`));
+    axeResults.set(screen, found);
+    return found;
 }"""
 SIDEWAYS_SCROLLING = """() => [...document.querySelectorAll("html, body *")]
     .filter((each) => each.scrollWidth > each.clientWidth + 1)
