@@ -6,12 +6,12 @@ from typing import Annotated, Literal, cast
 
 from trackers.core.model.moves import CHOICES_LIMIT
 from trackers.core.model.shapes import Id, Malformed, Record
-from trackers.core.model.verdict import Breach, CoreRule, Facts, Phrase, Verdict, impossible
+from trackers.core.model.verdict import Breach, CoreRule, Facts, Phrase, impossible
 from trackers.core.rules.calculators import Calculator, OpenQuestion, PlayedResult, Working
 from trackers.core.rules.values import ValueChoice
 from trackers.guardians.cards import STRONGHOLD_SETS
 from trackers.guardians.cards.declare import POSITIONS
-from trackers.guardians.cards.lookup import FACE_DOWN, card_of, require_card
+from trackers.guardians.cards.lookup import FACE_DOWN, card_of, require_card, text_of
 from trackers.guardians.engine.combat.match_up.lifecycle import close_match_up, match_up_workings
 from trackers.guardians.engine.play import GuardiansPlay
 from trackers.guardians.engine.spaces import controller_of
@@ -30,6 +30,9 @@ from trackers.guardians.model.state import (
     Terrain,
 )
 from trackers.guardians.move_handlers import resolve
+from trackers.guardians.parts.cancelling import CancelChanneling
+from trackers.guardians.parts.effects import all_parts
+from trackers.guardians.parts.shots import PickShot
 
 FewIds = Annotated[tuple[Id, ...], FEW]
 Side = Literal["attacker", "defender"]
@@ -178,15 +181,21 @@ class _Simulation:
     workings: list[Phrase] = field(default_factory=list)
     question: OpenQuestion | None = None
 
-    def play_move(self, move: moves.GuardiansMove) -> bool:
+    def play_move(
+        self,
+        move: moves.GuardiansMove,
+        rules: Callable[[GuardiansPlay, moves.GuardiansMove], None] = resolve,
+    ) -> bool:
         """Play a move. Return False if the combat cannot continue."""
-        verdict = self._judge(move, lambda play: resolve(play, move))
+        play = GuardiansPlay(self.state, move)
+        verdict = play.verdict(lambda: rules(play, move))
         if question := verdict.question:
             choices = tuple(cast(ValueChoice, answer.choice) for answer in question.answers)
             for given_answer in self.answers:
                 if given_answer.subject == choices[0].subject:
                     self.answers.remove(given_answer)
-                    return self.play_move(replace(move, choices=(*move.choices, given_answer)))
+                    choices = (*move.choices, given_answer)
+                    return self.play_move(replace(move, choices=choices), rules)
             self.question = OpenQuestion(**vars(question.prompt), choices=choices)
         self.breaches += verdict.breaches
         if verdict.recordable:
@@ -198,7 +207,7 @@ class _Simulation:
 
     def close(self) -> None:
         """Stones for winning or losing are paid only when the match-up is closed."""
-        self.state = self._judge(moves.EndCombat(player="p1"), close_match_up).state
+        self.play_move(moves.EndCombat(player="p1"), lambda play, _: close_match_up(play))
         self.breaches += (
             impossible(CoreRule.CHOICE_NOT_ASKED, choice=answer.kind) for answer in self.answers
         )
@@ -211,12 +220,6 @@ class _Simulation:
         fighters = self.state.combat.fighters if self.state.combat else {}
         own_ids = (id for id, fighter in fighters.items() if fighter.player == seat)
         return next((id for id in own_ids if fighters[id].role in ("primary", "guardian")), None)
-
-    def _judge(
-        self, move: moves.GuardiansMove, rules: Callable[[GuardiansPlay], None]
-    ) -> Verdict[GuardiansState]:
-        play = GuardiansPlay(self.state, move)
-        return play.verdict(lambda: rules(play))
 
 
 def _moves(
@@ -236,15 +239,26 @@ def _moves(
     for seat, forces in sides.items():
         if forces.bribe and (target := simulation.fighter_id(enemy_of(seat))):
             yield moves.Bribe(player=seat, fighter=target, vice=forces.bribe)
-    for seat, forces in sides.items():
-        yield from (moves.PlayCard(player=seat, card=card) for card in forces.cards)
-    for seat, forces in sides.items():
-        yield from (moves.RangedAttack(player=seat, card=card) for card in forces.ranged)
+    played: list[moves.PlayCard | moves.RangedAttack] = [
+        moves.PlayCard(player=seat, card=card) for seat in sides for card in sides[seat].cards
+    ]
+    played += (
+        moves.RangedAttack(player=seat, card=card) for seat in sides for card in sides[seat].ranged
+    )
+    replies = [move for move in played if _is_reply(simulation.state.box, move.card)]
+    yield from (move for move in played if move not in replies)
     for seat, forces in sides.items():
         for card in forces.channelers:
             channel = moves.Channel(player=seat, fighter=str(simulation.fighter_id(seat)))
             from_stronghold = replace(channel, channeler=card, space=HOME_SPACES[seat][0])
             yield from_stronghold if is_creature(card) else channel
+    yield from replies
+
+
+def _is_reply(box: Box, card: str) -> bool:
+    """Whether the card acts on a shot or a channeling, and so must be played after them."""
+    parts = all_parts(text_of(box, card).abilities)
+    return any(isinstance(part, PickShot | CancelChanneling) for part in parts)
 
 
 def _findings(simulation: _Simulation, ground: str, *, is_over: bool) -> ClashFindings:

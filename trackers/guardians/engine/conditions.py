@@ -21,6 +21,7 @@ def is_moment(state: GuardiansState, moment: Moment) -> bool:
         "combat_start": match_up is None,
         "command": match_up is None,
         "match_up": match_up is not None,
+        "primary": match_up is not None and match_up.target is None,
         "ranged": bool(match_up and match_up.shooters),
         "channeling": bool(match_up and match_up.channeled),
         "bribe": any(combat.fighters[id].fate == "bribed" for id in combat.just_shown),

@@ -41,6 +41,7 @@ Moment = Literal[
     "combat_start",
     "command",
     "match_up",
+    "primary",
     "in_play",
     "ranged",
     "channeling",

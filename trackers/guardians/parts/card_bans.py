@@ -18,4 +18,6 @@ class PickEnemyItem(Effect):
 
 @dataclass(frozen=True)
 class DiscardsItems(Ability):
-    """The enemy's creature items stop working: the one that was picked, or else all."""
+    """The enemy's creature items stop working: the one that was `picked`, or else all."""
+
+    picked: bool = False

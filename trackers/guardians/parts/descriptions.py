@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, fields
 
-from trackers.guardians.parts import abilities, effects, fates
+from trackers.guardians.parts import abilities, cancelling, effects, fates
 from trackers.guardians.parts.amounts import Dice, Per, Quantity, Times
 from trackers.guardians.parts.selectors import If, Selector
 
@@ -15,7 +15,9 @@ BEFORE_THE_NOUN = (
 )  # fmt: skip
 COMMON_FIELDS = {base_field.name for base_field in fields(abilities.Ability)} | {"on", "label"}
 # These have no main clause: their other clauses say everything.
-WITHOUT_MAIN_CLAUSE = abilities.Immune | abilities.Worth | effects.On | fates.Strikes
+WITHOUT_MAIN_CLAUSE = (
+    abilities.Immune | abilities.Worth | effects.On | fates.Strikes | cancelling.UndoPicked
+)
 
 
 @dataclass(frozen=True)
@@ -47,7 +49,7 @@ def _body_clauses(part: effects.Part) -> Iterator[Clause]:
         yield from _condition_clauses(part)
     for index, branch in enumerate(effects.branches_of(part)):
         if index:
-            yield Clause("or_else")
+            yield Clause("or_else" if branch else "or_not")
         for inner in branch:
             if isinstance(inner, abilities.Ability):
                 yield from _head_clauses(inner)

@@ -13,7 +13,7 @@ from trackers.guardians.parts.selectors import Selector
 class Inflict(Effect):
     """On the picked creature, or else the card. Use `bribed` for the Creature Pen."""
 
-    fate: Fate
+    becomes: Fate
 
 
 @dataclass(frozen=True)
@@ -21,7 +21,7 @@ class InflictOn(Effect):
     """On each matching creature in play."""
 
     whom: Selector
-    fate: Fate
+    becomes: Fate
 
 
 @dataclass(frozen=True)

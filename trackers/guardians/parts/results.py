@@ -43,7 +43,7 @@ def destroys_others(part: Part) -> bool:
         case Becomes():
             return part.fate == "destroyed" and part.to is not None
         case InflictOn():
-            return part.fate == "destroyed"
+            return part.becomes == "destroyed"
         case CancelChanneling():
             return part.destroys
     return isinstance(part, Destroys)

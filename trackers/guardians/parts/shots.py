@@ -23,10 +23,15 @@ class FireFromOutside(Effect):
 
 @dataclass(frozen=True)
 class PickShot(Effect):
-    """One in this match-up, or the `latest`. The number becomes its strength."""
+    """One in this match-up, or the `latest`."""
 
     among: Selector
     latest: bool = False
+
+
+@dataclass(frozen=True)
+class ShotStrength(Effect):
+    """The number becomes the picked shot's strength, after its modifiers."""
 
 
 @dataclass(frozen=True)

@@ -101,3 +101,15 @@ def test_every_card_other_than_a_plain_creature_can_be_checked():
             Clash(attacker=Forces(creature="archer"), defender=forces, ground=ground)
         )
         assert findings.result or findings.question or not findings.breaches[-1].recordable, id
+
+
+@pytest.mark.parametrize("reply", [{"ranged": ["schneebolt"]}, {"cards": ["seraphim"]}])
+def test_a_card_that_cancels_a_shot_is_played_after_it(fight, reply):
+    defender = {"creature": "swordsman", "ranged": ["archer"]}
+    assert outcome(fight({"creature": "axeman", **reply}, defender)) == (7, 6, "attacker")
+
+
+def test_a_question_can_follow_the_result(fight):
+    pair = "blue_mountain_leechfoot", "thackle"
+    lose_stone, _ = fight(*pair)["question"]["choices"]
+    assert fight(*pair, choices=[lose_stone])["defender"]["stones"] == -1

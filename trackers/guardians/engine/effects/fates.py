@@ -13,13 +13,13 @@ from trackers.guardians.parts.amounts import Times
 @apply_effect.register
 def inflict(effect: fates.Inflict, run: Activation) -> None:
     if run.fighter:
-        _inflict(run, run.fighter, effect.fate)
+        _inflict(run, run.fighter, effect.becomes)
 
 
 @apply_effect.register
 def inflict_on(effect: fates.InflictOn, run: Activation) -> None:
     for id in run.play.view().all_matching(effect.whom, run.source):
-        _inflict(run, id, effect.fate)
+        _inflict(run, id, effect.becomes)
 
 
 @apply_effect.register

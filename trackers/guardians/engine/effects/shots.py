@@ -31,8 +31,13 @@ def pick_shot(effect: shots.PickShot, run: Activation) -> None:
     view = run.play.view()
     shooters = (id for seat in SEATS for id in view.shots_of(seat))
     ids = [id for id in shooters if view.matches(effect.among, run.source, id)]
-    id = run.pick_fighter(ids[-1:] if effect.latest else ids)
-    run.number = min(max(contributions_of(view, run.play.match_up)[id].total, 0), MAX_STRENGTH)
+    run.pick_fighter(ids[-1:] if effect.latest else ids)
+
+
+@apply_effect.register
+def shot_strength(effect: shots.ShotStrength, run: Activation) -> None:
+    contributions = contributions_of(run.play.view(), run.play.match_up)
+    run.number = max(contributions[str(run.fighter)].total, 0)
 
 
 @apply_effect.register

@@ -38,7 +38,8 @@ TEXTS = {
         Dispels(("spell", "item")), On("shown", [Confirm("brom_is_artist")]), OffBooks("cards")),
     "saboteurs": does(
         Timing("combat_start"),
-        On("shown", [PickEnemyItem(), UndoPicked(), Lasts([DiscardsItems()]), LoseStones(1)])),
+        On("shown", [PickEnemyItem(), UndoPicked(), Lasts([DiscardsItems(picked=True)]),
+                     LoseStones(1)])),
     "schneebolt": does(
         RangedOnly(when=If("enemy_fired"), roles=RANGED),
         On("shown", [PickShot(enemy()), UndoPicked(), _SHOT_IS_VOID], when=If("enemy_fired"),

@@ -23,7 +23,8 @@ TEXTS = {
         On("shown", [NameCard(("spell", "hand_item")), Lasts([BarsNamedCard()], "turn")],
            undispellable=True)),
     "iron_crag_boggler": _DISCARDS_ALL_ITEMS,
-    "secauris": does(On("shown", [PickEnemyItem(), Lasts([DiscardsItems()])], roles=RANGED)),
+    "secauris": does(
+        On("shown", [PickEnemyItem(), Lasts([DiscardsItems(picked=True)])], roles=RANGED)),
     "spikey_crenellations": does(Forbid("flying_in", both=True)),
     "vapor_elemental": _DISCARDS_ALL_ITEMS,
 }  # fmt: skip

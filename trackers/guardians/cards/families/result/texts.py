@@ -25,7 +25,7 @@ from trackers.guardians.parts.results import AddOneIf, ClosesMatchUp, SettleMatc
 from trackers.guardians.parts.selectors import If, a, enemy, every, opponent, own
 
 _CLOSES_MATCH_UP = Lasts([ClosesMatchUp()], "match_up")
-_GUARDIAN = every("guardian")
+_GUARDIAN = a("guardian")
 
 TEXTS = {
     "blue_mountain_leechfoot": does(
@@ -42,20 +42,21 @@ TEXTS = {
         On("revealed", [TotalsGap(), Lasts([Bonus(N, vs=a("mortal"), reading="starts_level")])],
            vs=a("mortal"), roles=PRIMARY)),
     "dork_age": does(
-        Wins(to=own("primary"), vs=a(), when=If("primary_round", least_lead=11), roles=COMMAND)),
+        Wins(to=own("primary"), vs=a(), when=If("primary_round", least_lead=11), roles=COMMAND,
+             reading="final_lead")),
     "dust_geyser": does(
         On("revealed",
            [TotalsGap(), Lasts([Bonus(N, when=If("has_opponent"), reading="starts_level")])],
            roles=PRIMARY)),
     "farmer_brown": does(
-        May("match_up", [InflictOn(every("fighting"), "destroyed")], roles=COMMAND,
-            when=If("primary_round", some=every("fighting", "barnyard_animal"), none=_GUARDIAN),
+        May("primary", [InflictOn(every("fighting"), "destroyed")], roles=COMMAND,
+            when=If(some=a("fighting", "barnyard_animal"), none=_GUARDIAN),
             reading="either_primary")),
     "golden_fleecer": does(
         Destroys(vs=a("can_destroy"), reading="any_destroyer"), Immune("destruction")),
     "guardian_angel": does(
         May("in_play", [SettleMatchUp(), PickCreature(own("beaten")), Inflict("bribed")], cost=1,
-            when=If(none=every("secondary")), roles=COMMAND, label="send_to_pen")),
+            when=If(none=a("secondary")), roles=COMMAND, label="send_to_pen")),
     "nubian_slave_girl": does(
         May("match_up", [Inflict("destroyed")], when=If("own_match_up"), roles=PRIMARY,
             label="destroy_itself"),
@@ -81,7 +82,7 @@ TEXTS = {
                     "do_not_roll": []})],
            when=If("primary_round"), roles=COMMAND)),
     "summon_entropy_storm": does(
-        Timing("match_up", when=If("primary_round", none=_GUARDIAN)),
+        Timing("primary", when=If(none=_GUARDIAN)),
         On("shown", [PickCreature(own("fighting")), Roll(), AddOneIf(a("S")),
                      IfNumber(1, 4, [Inflict("destroyed")]),
                      IfNumber(5, 7, [Lasts([Wins()], "match_up")]),

@@ -20,6 +20,7 @@ from trackers.guardians.parts.shots import (
     PickedVitality,
     PickShot,
     ReturnShooters,
+    ShotStrength,
     ShowCarrier,
 )
 
@@ -27,36 +28,35 @@ TEXTS = {
     "bagpipes_of_fear": does(
         On("shown", [ShowCarrier()], roles=COMMAND), Area(3, "fear", roles=COMMAND)),
     "eye_of_missile_mayhem": does(
-        Timing("match_up", when=If("primary_round")),
+        Timing("primary"),
         On("shown", [ReturnShooters()], reading="shots_stand")),
     "flame_cannon": does(
         On("shown", [PayStones(), Strikes([Area(Times(2, plus=1), "fire")])], when=If("in_front"),
            roles=COMMAND)),
     "handles_orourke": does(
-        May("match_up", [Fire(3)], cost=1, when=If("primary_round"), roles=COMMAND, label="fire")),
+        May("primary", [Fire(3)], cost=1, roles=COMMAND, label="fire")),
     "mayor_mcevil": does(
         On("shown", [AskNumber("barnyard_discarded", 0),
                      Strikes([Area(Times(1, plus=2), "methane", sidelines=True)])],
            roles=COMMAND, reading="methane_sets_aside")),
     "mayor_mcgreed": does(
-        May("match_up", [Fire(7, card="gold")], roles=COMMAND, label="fire_gold",
-            when=If("primary_round", some=own("fighting", "barnyard_animal")))),
+        May("primary", [Fire(7, card="gold")], roles=COMMAND, label="fire_gold",
+            when=If(some=own("fighting", "barnyard_animal")))),
     "pirate_log_platform": does(
         Area(7), On("enemy_enters", [HitStack(7)], reading="before_it_falls")),
     "ranged_attack_platform": does(
-        May("match_up", [FireFromOutside()], limit="turn", when=If("in_front"), label="fire",
+        May("primary", [FireFromOutside()], limit="turn", when=If("in_front"), label="fire",
             reading="stays_on_upgrade")),
     "rock_giant": does(
-        Variants({"shot_of_4": [Modify("ranged", 0, roles=RANGED)],
-                  "shot_of_6": [Modify("ranged", 2, roles=RANGED)]},
+        Variants({"shot_of_4": [Modify("ranged", 0)], "shot_of_6": [Modify("ranged", 2)]},
                  roles=RANGED)),
     "standard_of_the_elements": does(
-        Timing("match_up", when=If("primary_round", some=own("command", "element"))),
+        Timing("primary", when=If(some=own("command", "element"))),
         On("shown", [PickCreature(own("command", "element")), PickedVitality(), Fire(N)])),
     "the_great_balderoon": does(
         Price(1),
         Timing("ranged"),
-        On("shown", [PickShot(own("pirate"), latest=True), Strikes([Area(N)])])),
+        On("shown", [PickShot(own("pirate"), latest=True), ShotStrength(), Strikes([Area(N)])])),
     "vensuni_inferno_swarm": does(
         Area(11, "fire", roles=COMMAND), DiscardsHand(to=own("later"), roles=COMMAND)),
 }  # fmt: skip

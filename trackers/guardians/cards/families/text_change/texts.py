@@ -24,8 +24,8 @@ TEXTS = {
         On("paired", [Lasts([Ignore("text", to=opponent(), reading="terrain_stays")])],
            roles=PRIMARY)),
     "preist_of_horus": does(
-        May("match_up", [PickCreature(enemy("fighting")), UndoPicked(), Lasts([Ignore("text")])],
-            cost=1, when=If("primary_round"), roles=COMMAND, reading="terrain_stays")),
+        May("primary", [PickCreature(enemy("fighting")), UndoPicked(), Lasts([Ignore("text")])],
+            cost=1, roles=COMMAND, reading="terrain_stays")),
     "theib_master_of_scribes": does(
         Dispels(("spell", "item"), roles=COMMAND), UsesEnemyCommand(roles=COMMAND)),
     "xaz_thief_of_twilight": does(

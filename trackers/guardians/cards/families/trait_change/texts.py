@@ -2,7 +2,7 @@ from trackers.guardians.cards.declare import does
 from trackers.guardians.parts.abilities import COMMAND, Text
 from trackers.guardians.parts.card_changes import HasNamedTrait, NameTrait, SharesFirstClass
 from trackers.guardians.parts.effects import Lasts, May, On, PickCreature, Timing
-from trackers.guardians.parts.selectors import If, Selector, enemy, every, own
+from trackers.guardians.parts.selectors import Selector, enemy, every, own
 
 
 def _titan(id: str) -> Text:
@@ -12,9 +12,7 @@ def _titan(id: str) -> Text:
 
 def _changes_class(among: Selector) -> Text:
     steps = [PickCreature(among), NameTrait("class"), Lasts([HasNamedTrait(primaries_only=True)])]
-    return does(
-        May("match_up", steps, when=If("primary_round"), roles=COMMAND, label="change_class")
-    )
+    return does(May("primary", steps, roles=COMMAND, label="change_class"))
 
 
 TEXTS = {
@@ -29,6 +27,6 @@ TEXTS = {
              Lasts([HasNamedTrait()], "match_up")],
             cost=1, label="change_colour")),
     "warwicks_conversion": does(
-        Timing("match_up", when=If("primary_round")),
+        Timing("primary"),
         On("shown", [PickCreature(own("fighting")), NameTrait("class"), Lasts([HasNamedTrait()])])),
 }  # fmt: skip

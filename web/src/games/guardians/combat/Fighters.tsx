@@ -59,12 +59,14 @@ export function Fighters({ combat, picked, onPick }: Props) {
     b.localeCompare(a, "en", { numeric: true }),
   );
   const fighter = combat.fighters[picked];
+  const isListed = (id: string, { shot_only }: Fighter) =>
+    !shot_only || combat.bout?.shooters.includes(id);
   return (
     <div class="pairs g-fighters">
       {SEATS.map((seat) => (
         <div key={seat} class="stack">
           {newestFirst
-            .filter(([, creature]) => creature.player === seat)
+            .filter(([id, creature]) => creature.player === seat && isListed(id, creature))
             .map(([id, { card, role, fate, bonus }]) => (
               <Row
                 key={id}
@@ -94,6 +96,7 @@ function FighterSheet(props: { id: string; fighter: Fighter; onClose: () => void
   const { id, fighter, onClose } = props;
   const { session, state } = useGuardians();
   const [picking, setPicking] = useState<"channeler" | "secondary_attack" | null>(null);
+  const [minus, setMinus] = useState(0);
   const { player } = fighter;
   const enemy = enemyOf(player);
   const card = cardOf(fighter.card, state);
@@ -107,6 +110,19 @@ function FighterSheet(props: { id: string; fighter: Fighter; onClose: () => void
   );
   const effect = { type: "card_effect", player, fighter: id } as const;
   const channel = { type: "channel", player, fighter: id } as const;
+  const bout = state.combat?.bout;
+  const sum = bout?.fighters.includes(id) ? bout.sums[player] : undefined;
+  const mayCancel = Boolean(sum?.ranged || sum?.channeling);
+  if (minus) {
+    return (
+      <Sheet title={t("minus_for", { minus: signed(minus) })} onClose={() => setMinus(0)}>
+        <Row onClick={() => play({ ...effect, bonus: minus, cancels: true })}>
+          {t("minus_cancels")}
+        </Row>
+        <Row onClick={() => play({ ...effect, bonus: minus })}>{t("minus_lasts")}</Row>
+      </Sheet>
+    );
+  }
   return (
     <Sheet title={cardName(fighter.card, state)} onClose={onClose}>
       <small>{card && <CardNote id={fighter.card} card={card} />}</small>
@@ -133,7 +149,9 @@ function FighterSheet(props: { id: string; fighter: Fighter; onClose: () => void
         )}
       </div>
       <h2>{t("card_text")}</h2>
-      <BonusButtons onPick={(bonus) => play({ ...effect, bonus })} />
+      <BonusButtons
+        onPick={(bonus) => (bonus < 0 && mayCancel ? setMinus(bonus) : play({ ...effect, bonus }))}
+      />
       <div class="g-actions">
         {printed.fates
           .filter((fate) => fate !== fighter.fate)
