@@ -46,14 +46,18 @@ export function cardsInCombat(combat: Combat, seat: Seat): string[] {
 /** The known creatures that this combat has not shown yet. Each fighter removes one copy. */
 export function stillInHand(combat: Combat, seat: Seat, known: string[] = []): string[] {
   const hand = [...known];
-  for (const { player, card } of Object.values(combat.fighters)) {
+  for (const { player, card } of presentFighters(combat)) {
     if (player === seat && hand.includes(card)) hand.splice(hand.indexOf(card), 1);
   }
   return hand;
 }
 
+function presentFighters(combat: Combat) {
+  return Object.values(combat.fighters).filter(({ shot_only }) => !shot_only);
+}
+
 function survivorsAfter(combat: Combat, seat: Seat, known?: string[]): string[] {
-  const unbeaten = Object.values(combat.fighters).filter(
+  const unbeaten = presentFighters(combat).filter(
     ({ player, role, fate }) =>
       player === seat && role !== "guardian" && (fate === "standing" || fate === "set_aside"),
   );
