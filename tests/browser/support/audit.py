@@ -31,6 +31,10 @@ SMALL_TARGETS = """() => [...document.querySelectorAll("button, a, select, summa
     .filter((each) => Math.min(each.offsetWidth, each.offsetHeight) < 48)
     .map((each) => `${each.offsetWidth} x ${each.offsetHeight}: ${each.outerHTML.slice(0, 150)}`)"""
 HIDDEN_TEXT = Path(__file__).with_name("hidden_text.js").read_text("utf-8")
+# One request to the page runs them all.
+PAGE_FAULTS = f"""async () => [
+    await ({AXE_VIOLATIONS})(), ({SIDEWAYS_SCROLLING})(), ({SMALL_TARGETS})(), ({HIDDEN_TEXT})(),
+].flat()"""
 BAD_TEXT = {
     "a missing fact": r"\$\{?[a-z]+|undefined|NaN|\[object",
     # A message that a catalogue lacks is shown as its key, which reads like an id.
@@ -62,9 +66,4 @@ def find_faults(phone):
     expect(page.get_by_text(re.compile("Loading…|読み込み中…"))).to_have_count(0)
     if not page.evaluate("'axe' in window"):
         page.evaluate(AXE.read_text("utf-8"))
-    found = [
-        fault
-        for check in (AXE_VIOLATIONS, SIDEWAYS_SCROLLING, SMALL_TARGETS, HIDDEN_TEXT)
-        for fault in page.evaluate(check)
-    ]
-    return found + find_bad_text(page)
+    return page.evaluate(PAGE_FAULTS) + find_bad_text(page)
