@@ -39,6 +39,7 @@ def thin(record, json, share, random):
     for name, value in json.items():
         member = getattr(record, name)
         is_required = name in ("space", "attacker", "origin") and "attacker" in json
+        is_required |= name == "space" and "captors" in json
         if not (random.random() < share or is_required or _bends_a_rule(name, value)):
             continue
         if name == "players":

@@ -18,6 +18,8 @@ from trackers.guardians.parts.effects import Timing
 # The command card or the first primary that a card's condition needs.
 COMMANDS = {"standard_of_the_elements": "gnorg_overlord_of_swamps"}
 PRIMARIES = {"farmer_brown": "horse", "mayor_mcgreed": "horse"}
+# These Upgrades are also on c1, which North enters with no combat.
+AGAINST_INTRUDERS = {"pirate_log_platform"}
 
 
 class Sweep:
@@ -56,8 +58,8 @@ class Sweep:
         # A second copy follows a quick combat.
         self.is_played = False
         self.step("combat_outcome", holder="p1")
-        if id == "pirate_log_platform":
-            self.step("march", "p2", path=["a2", "a1"])
+        if id in AGAINST_INTRUDERS:
+            self.step("march", "p2", path=["b1", "c1"])
         for player in "p1", "p2":
             for space, stack in self.table[f"{player}.stacks"].items():
                 if not stack["turned"]:
@@ -113,6 +115,7 @@ class Sweep:
         south |= {"guardian": id} if kind == "guardian" else {}
         south |= {"stronghold": id.rpartition("_")[0]} if kind == "stronghold" else {}
         attached = {"upgrade": {"a1": {kind: id}}, "downgrade": {"a4": {kind: id}}}.get(kind, {})
+        attached |= {"c1": {kind: id}} if id in AGAINST_INTRUDERS else {}
         lands = terrain("p2", id if kind == "terrain" else "swamp", "a2")
-        north = side("a2", "c3", deck=40)
+        north = side("a2", "c3", *["b1"] * (id in AGAINST_INTRUDERS), deck=40)
         return position(south, north, phase="organise", terrain=lands, strongholds=attached)
