@@ -162,6 +162,12 @@ GUARDIANS = [
         ),
     ),
     Scenario(2, COUNTERS, script=({"type": "hand_in_sheet", "sheet": {"players": CONCEDED}},)),
+    Scenario(
+        2,
+        COUNTERS,
+        guardians.position({"guardian": "ptal_keeper_of_the_balance"}),
+        (move("end_turn"), move("use_ability", card="ptal_keeper_of_the_balance")),
+    ),
     fight(
         move("command_cards", cards={"p1": "agent_of_shadow"}),
         move("dispel", by="p2", owner="p1"),

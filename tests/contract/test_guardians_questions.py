@@ -14,8 +14,7 @@ def questions_in(package):
 
 
 def test_every_question_of_a_card_is_reached_and_survives_undo_amendment_and_import():
-    # No listed card picks a space yet.
-    unseen = (questions_in("parts") | questions_in("cards")) - {"which_space"}
+    unseen = questions_in("parts") | questions_in("cards")
     for id in FAMILY_TEXTS:
         for answer_index in (0, -1) if unseen else ():
             sweep = Sweep(id, answer_index).run()

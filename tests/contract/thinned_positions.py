@@ -13,7 +13,7 @@ TRIES_OF_A_TYPE = 2
 SHARE_OF_MOVES = 0.1
 # The manual takes these to be absent unless given, so only an empty one may be left out.
 BENDS_A_RULE = {"box", "wild", "face", "next_card_bonus", "extra_actions", "turned_over", "claims"}
-BENDS_A_RULE |= {"passed", "actions_taken", "momentum"}
+BENDS_A_RULE |= {"passed", "actions_taken", "momentum", "effects"}
 
 
 def check_partial(setup, position, move):

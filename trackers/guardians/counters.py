@@ -12,12 +12,14 @@ from trackers.guardians.after_edits import update_starting_stones
 from trackers.guardians.engine import organising, turns
 from trackers.guardians.engine.any_time_moves import concede
 from trackers.guardians.engine.combat.match_up.lifecycle import close_match_up
-from trackers.guardians.engine.lasting_effects import update_effects
+from trackers.guardians.engine.lasting_effects import end_effects, update_effects
+from trackers.guardians.engine.optional_abilities import cards_to_offer, use_ability
 from trackers.guardians.engine.play import GuardiansPlay
 from trackers.guardians.engine.scoring import GuardiansSheet, standings_of
 from trackers.guardians.engine.spaces import controller_of, lands_of
 from trackers.guardians.model import moves
 from trackers.guardians.model.board import LANDS, SEATS, SeatId, enemy_of
+from trackers.guardians.model.breaches import Rule
 from trackers.guardians.model.state import SHIELDS_TO_WIN, GuardiansState
 
 CONTROL = Reason("control")
@@ -31,7 +33,7 @@ class GuardiansCounterRules(CounterRules[GuardiansState]):
         Counter("shields_captured", "shields_captured", read_by=("end_turn",)),
         Counter("lands", "lands", read_by=("end_turn",)),
     )
-    moves_at_both_depths = frozenset({"set_up", "up_cards", "end_turn", "concede"})
+    moves_at_both_depths = frozenset({"set_up", "up_cards", "end_turn", "concede", "use_ability"})
     counters_only_moves = frozenset({"go_first"})
 
     def count(self, play: GuardiansPlay, counter: Counter, by: int) -> None:
@@ -55,14 +57,21 @@ class GuardiansCounterRules(CounterRules[GuardiansState]):
             case moves.UpCards():
                 organising.up_cards(play, move)
             case moves.EndTurn():
+                end_effects(play, "next_movement")
                 turns.advance_turn(play)
+            case moves.UseAbility():
+                if move.card != play.me.guardian:
+                    play.refuse(Rule.NOT_IN_PLAY, card=move.card, player=play.player)
+                use_ability(play, move)
             case moves.Concede():
                 concede(play, move)
 
     def moves_to_try(self, state: GuardiansState, player: str) -> Iterator[moves.GuardiansMove]:
         seat = cast(SeatId, player)
-        if state.players[seat].guardian is None:
+        if (guardian := state.players[seat].guardian) is None:
             yield moves.SetUp(player=seat)
+        elif guardian in cards_to_offer(state, seat):
+            yield moves.UseAbility(player=seat, card=guardian)
         if state.phase == "organise":
             yield moves.GoFirst(player=seat)
         yield moves.EndTurn(player=seat)
@@ -116,7 +125,6 @@ def _clear_board(play: GuardiansPlay) -> None:
     """Remove the stacks, which would soon be out of date. Terrain and rubble stay."""
     _fill_in_lands(play)
     play.set("combat", None, DEPTH)
-    update_effects(play)
     for land in LANDS:
         play.set(f"control.{land}", None, DEPTH)
     for seat in SEATS:
@@ -125,6 +133,7 @@ def _clear_board(play: GuardiansPlay) -> None:
         for pieces in "garrisons", "channelers":
             play.set(f"players.{seat}.{pieces}", (), DEPTH)
         play.set(f"players.{seat}.has_flown", False, DEPTH)
+    update_effects(play)
 
 
 def _fill_in_lands(play: GuardiansPlay) -> None:

@@ -110,6 +110,7 @@ def _cards_on_table(state: GuardiansState) -> Iterator[tuple[str, str | None]]:
             yield f"players.{seat}.stacks.{space}.bearer", stack.bearer
     for space, stronghold in state.strongholds.items():
         yield f"strongholds.{space}.upgrade", stronghold.upgrade
+        yield from ((f"strongholds.{space}.extra_upgrades", id) for id in stronghold.extra_upgrades)
         yield f"strongholds.{space}.downgrade", stronghold.downgrade
     yield from ((f"terrain.{space}.card", terrain.card) for space, terrain in state.terrain.items())
     yield from ((f"effects.{key}.card", effect.card) for key, effect in state.effects.items())

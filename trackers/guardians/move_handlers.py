@@ -75,6 +75,7 @@ def resolve(play: GuardiansPlay, move: moves.GuardiansMove) -> None:
         play.move = _with_space_and_target(play.combat, move)
     had_no_combat = play.state.combat is None
     HANDLERS[type(move)](play, move)
+    turns.end_combat_without_both_sides(play, outcome.COMBAT)
     if play.state.combat:
         if had_no_combat:
             creature_moves.apply_combat_start_effects(play)

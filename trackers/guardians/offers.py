@@ -4,11 +4,19 @@ from collections.abc import Iterator, Sequence
 from typing import get_args
 
 from trackers.guardians.cards.lookup import card_of
+from trackers.guardians.engine.movement_limits import max_steps
 from trackers.guardians.engine.optional_abilities import cards_to_offer
 from trackers.guardians.engine.spaces import unsettled_spaces
 from trackers.guardians.id_checks import PLAYABLE_KINDS
 from trackers.guardians.model import moves
-from trackers.guardians.model.board import HOME_SPACES, SEATS, SeatId, enemy_of, paths_from
+from trackers.guardians.model.board import (
+    HOME_SPACES,
+    MAX_STEPS,
+    SEATS,
+    SeatId,
+    enemy_of,
+    paths_from,
+)
 from trackers.guardians.model.card import Kind, Vice
 from trackers.guardians.model.state import Combat, GuardiansState, Shield
 
@@ -69,7 +77,8 @@ def _shield_moves(state: GuardiansState, player: SeatId) -> Moves:
         yield moves.Stay(player=player, space=space)
         if space in HOME_SPACES[enemy_of(player)]:
             yield moves.AttackGuardian(player=player, space=space)
-        for path in () if me.stacks[space].turned else paths_from(space):
+        steps = max(max_steps(state, player, space, on_foot=True), MAX_STEPS)
+        for path in () if me.stacks[space].turned else paths_from(space, steps):
             if path[-1] not in me.stacks:
                 yield moves.March(player=player, path=path)
                 yield moves.Fly(player=player, path=path)

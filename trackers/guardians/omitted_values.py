@@ -14,6 +14,7 @@ CARDS_IN_PLAY = (
     "terrain strongholds.* players.*.stacks.* players.*.guardian players.*.stronghold "
     "players.*.accessories"
 )
+TURN_SO_FAR = "phase active_player last_combat players.*.draw players.*.up_card players.*.deck"
 
 
 class GuardiansOmittedValues(OmittedValues):
@@ -35,9 +36,11 @@ class GuardiansOmittedValues(OmittedValues):
             Rule.NOT_AN_ENEMY, Rule.NO_SUCH_VICE, Rule.RANGED_IN_SECONDARY, Rule.NO_TAKING_BACK,
             Rule.TOO_MANY_FIGHTERS, Rule.ALREADY_CHANNELED, "play_card:must_play",
             Rule.ALREADY_USED, Rule.TOO_MANY_EFFECTS, Rule.CARD_BARRED,
+            Rule.SPACE_BARRED,
         ),
         "players.{me}.stacks": (Rule.NO_SHIELD, Rule.NO_REINFORCEMENTS),
         "players.{me}.garrisons": (Rule.NO_REINFORCEMENTS,),
+        "players.{me}.stacks.*": (Rule.MUST_MOVE_NEXT,),
         "terrain": (Rule.MUST_STOP_ON_BARE_LAND,),
         "terrain players.*.stacks.*": (Rule.TERRAIN_OWED,),
         "combat": (Rule.NO_COMBAT, Rule.RETREAT_THE_WAY_BACK),
@@ -54,7 +57,7 @@ class GuardiansOmittedValues(OmittedValues):
             Rule.CANNOT_DISPEL, Rule.OVER_THE_LIMIT,
         ),
         f"{CARDS_IN_PLAY} players.*.garrisons": (Rule.NO_FLYING, Rule.RETREAT_NOT_CONTROLLED),
-        f"phase last_combat effects players.*.tokens combat.* {CARDS_IN_PLAY}": (
+        f"{TURN_SO_FAR} effects players.*.tokens players.*.garrisons combat.* {CARDS_IN_PLAY}": (
             Rule.WRONG_MOMENT, Rule.CONDITION_UNMET, Rule.NOT_IN_PLAY, Rule.NO_TARGET,
         ),
         "strongholds.{move.space}.rubble": (Rule.NOT_ON_RUBBLE,),

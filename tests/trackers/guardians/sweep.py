@@ -1,5 +1,7 @@
 """Plays one card through a whole turn, and uses its optional ability wherever that is offered."""
 
+from functools import reduce
+
 from tests.contract.support import NAMES
 from tests.trackers.guardians.scenario import (
     GUARDIANS,
@@ -13,7 +15,19 @@ from trackers.core.model.shapes import from_json, to_json
 from trackers.guardians.cards import PRINTED_CARDS, TEXTS
 from trackers.guardians.engine.conditions import is_moment
 from trackers.guardians.id_checks import PLAYABLE_KINDS
-from trackers.guardians.parts.effects import Timing
+from trackers.guardians.parts.effects import On, Timing
+
+DRAW = {"base": 3, "lands": 0, "up_card": 0, "cards": 3}
+# What a card needs that the usual position lacks.
+TARGETS = {
+    "ancient_tome_of_dispansation": {"terrain.b2": {"owner": "p1", "card": "woods"}},
+    "arcane_infusion": {"terrain.c2": {"owner": "p1", "card": "woods"}},
+    "castellan_keir": {"strongholds.b1.rubble": True, "players.p1.garrisons": ["b1"]},
+    "imhotep_visier_of_djoser": {"players.p2.accessories": ["ankh"]},
+    "squibby": {"terrain.c2": {"owner": "p1", "card": "the_dry_heaps"}},
+    "summon_loghammers_sapper": {"strongholds.a4.upgrade": "flame_cannon"},
+    "voodoo_hat_rack": {"players.p2.accessories": ["ankh", "ankh"]},
+}
 
 # The command card or the first primary that a card's condition needs.
 COMMANDS = {"standard_of_the_elements": "gnorg_overlord_of_swamps"}
@@ -31,6 +45,8 @@ class Sweep:
     def __init__(self, id, answer_index=0):
         self.id, self.card, self.answer_index = id, PRINTED_CARDS[id], answer_index
         self.verdicts, self.questions, self.is_played = [], set(), False
+        is_up_card = any(ability.when.now == "is_up_card" for ability in TEXTS[id].abilities)
+        self.up_number = self.card.up if is_up_card else 9
         self.position = self._position()
         self.table = Table(self.position, NAMES[:2])
 
@@ -39,10 +55,12 @@ class Sweep:
         creature = PRIMARIES.get(id, id if card.kind == "creature" else "zombie")
         command = id if card.command else COMMANDS.get(id, "horse")
         self.act()
-        self.step("up_cards", numbers={"p1": 9, "p2": 4})
+        self.step("up_cards", numbers={"p1": self.up_number, "p2": min(self.up_number - 1, 4)})
         self.step("march", path=["a1", "a2"])
         self.step("command_cards", cards={"p1": command, "p2": "seer"})
         self.step("match_up", creatures={"p1": creature, "p2": "wraith"})
+        if any(on.on == "wins" for on in TEXTS[id].find_all(On)):
+            self.step("card_effect", fighter=self.newest("p1", "primary"), bonus=30)
         self.step("play_card", "p2", card="altar_of_takuli")
         self.step("ranged_attack", card="gunner" if card.ranged is None else id)
         self.step("ranged_attack", "p2", card="archer")
@@ -57,6 +75,8 @@ class Sweep:
         self.step("march", "p2", path=["c3", "c2"])
         # A second copy follows a quick combat.
         self.is_played = False
+        if any(on.on == "combat_won" and on.roles for on in TEXTS[id].find_all(On)):
+            self.step("command_cards", cards={"p1": id})
         self.step("combat_outcome", holder="p1")
         if id in AGAINST_INTRUDERS:
             self.step("march", "p2", path=["b1", "c1"])
@@ -111,11 +131,16 @@ class Sweep:
     def _position(self):
         id, kind = self.id, self.card.kind
         stack = {"shield": "bearer", "bearer": id} if kind == "bearer" else {}
-        south = side("c2", stacks={"a1": stack}, deck=40, stones=20)
+        south = side("c2", stacks={"a1": stack}, deck=40, stones=20, draw=DRAW)
+        south |= {"up_card": self.up_number}
         south |= {"guardian": id} if kind == "guardian" else {}
         south |= {"stronghold": id.rpartition("_")[0]} if kind == "stronghold" else {}
         attached = {"upgrade": {"a1": {kind: id}}, "downgrade": {"a4": {kind: id}}}.get(kind, {})
         attached |= {"c1": {kind: id}} if id in AGAINST_INTRUDERS else {}
         lands = terrain("p2", id if kind == "terrain" else "swamp", "a2")
-        north = side("a2", "c3", *["b1"] * (id in AGAINST_INTRUDERS), deck=40)
-        return position(south, north, phase="organise", terrain=lands, strongholds=attached)
+        north = side("a2", "c3", *["b1"] * (id in AGAINST_INTRUDERS), deck=40, draw=DRAW)
+        start = position(south, north, phase="organise", terrain=lands, strongholds=attached)
+        for key, value in TARGETS.get(id, {}).items():
+            *path, name = key.split(".")
+            reduce(lambda node, part: node.setdefault(part, {}), path, start)[name] = value
+        return start

@@ -33,6 +33,9 @@ class AbilitySource:
     def find_all(self, kind: type[A]) -> list[A]:
         return [ability for ability in self.abilities if isinstance(ability, kind)]
 
+    def is_on_stack(self, player: SeatId, space: Space) -> bool:
+        return self.effect is not None and (self.effect.stack_of, self.space) == (player, space)
+
 
 def permanent_sources(state: GuardiansState) -> Iterator[AbilitySource]:
     """Guardians, Accessories, Upgrades and Downgrades."""
@@ -47,6 +50,8 @@ def permanent_sources(state: GuardiansState) -> Iterator[AbilitySource]:
     for space, stronghold in sorted(state.strongholds.items()):
         if stronghold.upgrade:
             yield source(f"upgrade_{space}", stronghold.upgrade, side_of(space), space)
+        for index, card in enumerate(stronghold.extra_upgrades):
+            yield source(f"upgrade_{space}_{index}", card, side_of(space), space)
         if stronghold.downgrade:
             enemy = enemy_of(side_of(space))
             yield source(f"downgrade_{space}", stronghold.downgrade, enemy, space)

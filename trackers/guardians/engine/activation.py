@@ -26,6 +26,7 @@ class Activation:
     player: SeatId
     fighter: str | None = None
     space: Space | None = None
+    stack_of: SeatId | None = None
     named: str | None = None
     number: int = 0
     is_reversible: bool = False
@@ -37,6 +38,10 @@ class Activation:
     @property
     def reason(self) -> Reason:
         return Reason("ability", self.card)
+
+    @property
+    def target_space(self) -> Space:
+        return self.space or self.play.combat.space
 
     def seat(self, side: Whose) -> SeatId:
         return self.player if side == "own" else enemy_of(self.player)
@@ -90,6 +95,7 @@ def activate(
     activation.is_reversible = isinstance(ability, On) and ability.on == "shown"
     if source.effect:
         activation.named, activation.number = source.effect.named, source.effect.number
+        activation.stack_of = source.effect.stack_of
     activation.run(ability.effects)
     if ability.reading:
         play.show("card_reading", card=source.card, reading=ability.reading)

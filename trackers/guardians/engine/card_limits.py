@@ -9,10 +9,11 @@ from trackers.guardians.engine.combat_view.active_abilities import is_condition_
 from trackers.guardians.engine.conditions import is_moment
 from trackers.guardians.engine.lasting_effects import add_effect
 from trackers.guardians.engine.play import GuardiansPlay
+from trackers.guardians.engine.triggers import trigger_on_table
 from trackers.guardians.model.board import SeatId
 from trackers.guardians.model.breaches import Rule
 from trackers.guardians.model.state import GuardiansState, LastingEffect
-from trackers.guardians.parts.card_bans import BarsNamedCard
+from trackers.guardians.parts.card_bans import BarsNamedCard, BarsPrices
 from trackers.guardians.parts.effects import May, Timing
 from trackers.guardians.parts.stones import Surcharge
 
@@ -47,4 +48,14 @@ def pay_to_play(play: GuardiansPlay, player: SeatId, card: str, price: int = 0) 
             play.report(breach(Rule.CARD_BARRED, card=source.card, named=card))
     if play.card(card).kind in DOUBLE_BORDERED:
         price += sum(surcharge.stones for _, surcharge in play.find_all(Surcharge))
+    check_may_pay(play, card, price)
     play.spend(player, price, Reason("ability", card))
+    if play.card(card).kind == "hand_item":
+        enemy_sources = (source for source in play.sources() if source.player != player)
+        trigger_on_table(play, "enemy_hand_item", *enemy_sources)
+
+
+def check_may_pay(play: GuardiansPlay, card: str, stones: int) -> None:
+    if stones and play.card(card).kind in ("spell", "hand_item", "creature_item"):
+        for source, _ in play.find_all(BarsPrices):
+            play.report(breach(Rule.FORBIDDEN, card=source.card, use="prices"))

@@ -1,10 +1,13 @@
 """Storing and ending lasting effects."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import count
 
 from trackers.core.model.state import Reason
 from trackers.guardians.engine.play import GuardiansPlay
+from trackers.guardians.engine.spaces import stronghold_owner
+from trackers.guardians.model.board import SeatId, Space
 from trackers.guardians.model.breaches import Rule
 from trackers.guardians.model.state import MAX_EFFECTS, LastingEffect, Period
 
@@ -34,8 +37,22 @@ def end_turn_effects(play: GuardiansPlay) -> None:
         play.set(f"players.{seat}.stones_paid", 0, EXPIRED)
 
 
+def move_stack_effects(play: GuardiansPlay, player: SeatId, path: Sequence[Space]) -> None:
+    """Call this whenever a stack moves, with the spaces that it stood on."""
+    is_home = any(stronghold_owner(play.state, space) == player for space in path[1:])
+    for key, effect in sorted(play.state.effects.items()):
+        if (effect.stack_of, effect.space) == (player, path[0]):
+            if is_home and effect.until == "home":
+                play.set(f"effects.{key}", None, EXPIRED)
+            else:
+                play.set(f"effects.{key}.space", path[-1], Reason("moved"))
+
+
 def update_effects(play: GuardiansPlay) -> None:
-    """Follow the start or end of a combat, and drop the tokens of an Accessory that has left."""
+    """Follow the start or end of a combat, and drop what was on a stack or Accessory that left."""
+    for key, effect in sorted(play.state.effects.items()):
+        if effect.stack_of and effect.space not in play.state.players[effect.stack_of].stacks:
+            play.set(f"effects.{key}", None, EXPIRED)
     if play.state.combat:
         _shorten(play, "next_combat", "combat")
     else:

@@ -6,18 +6,34 @@ from itertools import pairwise
 
 from trackers.core.model.state import Reason
 from trackers.core.model.verdict import Breach, Fix, breach
+from trackers.guardians.engine.lasting_effects import EXPIRED, move_stack_effects
+from trackers.guardians.engine.movement_limits import (
+    barrier_breaches,
+    entry_breaches,
+    in_force,
+    max_steps,
+)
 from trackers.guardians.engine.play import GuardiansPlay
 from trackers.guardians.engine.spaces import is_rubble, stronghold_owner
 from trackers.guardians.engine.stacking import check_stacking_limit, non_flyers
 from trackers.guardians.engine.triggers import trigger_on_table
 from trackers.guardians.formats import are_abilities_manual
-from trackers.guardians.model.board import HOME_SPACES, LANDS, SeatId, Space, distance, enemy_of
+from trackers.guardians.model.board import (
+    HOME_SPACES,
+    LANDS,
+    MAX_STEPS,
+    SeatId,
+    Space,
+    distance,
+    enemy_of,
+    side_of,
+)
 from trackers.guardians.model.breaches import Rule
 from trackers.guardians.model.moves import AttackGuardian, Fly, March, Reinforce, Stay
 from trackers.guardians.model.state import Combat, Stack, Stronghold
 from trackers.guardians.parts.abilities import Forbid
+from trackers.guardians.parts.movement import BarsFlights, MovesNext, SecondFlight
 
-MAX_STEPS = 2
 TURNED = Reason("turned")
 MOVED = Reason("moved")
 RAZED = Reason("razed")
@@ -29,16 +45,16 @@ def stay(play: GuardiansPlay, move: Stay) -> None:
 
 def march(play: GuardiansPlay, move: March) -> None:
     stack = _use_shield_action(play, move.path[0])
-    play.report(*_distance_breaches(move.path), *_obstacle_breaches(play, move.path))
+    _check_path(play, move.path, max_steps(play.state, play.player, move.path[0], on_foot=True))
+    play.report(*_obstacle_breaches(play, move.path))
     _move_stack(play, stack, move.path, origin=move.path[-2])
 
 
 def fly(play: GuardiansPlay, move: Fly) -> None:
     start = move.path[0]
     stack = _use_shield_action(play, start)
-    if play.me.has_flown:
-        play.report(breach(Rule.SECOND_FLIGHT, Fix(play.own("has_flown"), False)))
-    play.report(*_distance_breaches(move.path))
+    _use_flight(play)
+    _check_path(play, move.path, max_steps(play.state, play.player, start, on_foot=False))
     for space in move.path:
         bans = play.space_card(space).forbids
         if "flying" in bans or (
@@ -50,7 +66,7 @@ def fly(play: GuardiansPlay, move: Fly) -> None:
     for space in start, move.path[-1]:
         check_stacking_limit(play, play.player, space, *move.creatures)
     play.set_own("has_flown", True, MOVED)
-    _move_stack(play, stack, move.path, origin=start)
+    _move_stack(play, stack, (start, move.path[-1]), origin=start)
 
 
 def reinforce(play: GuardiansPlay, move: Reinforce) -> None:
@@ -58,7 +74,8 @@ def reinforce(play: GuardiansPlay, move: Reinforce) -> None:
     _turn_in_place(play, move.path[-1])
     if source not in HOME_SPACES[play.player] or not play.me.occupies(source):
         play.report(breach(Rule.NO_REINFORCEMENTS, player=play.player, space=source))
-    play.report(*_distance_breaches(move.path), *_obstacle_breaches(play, move.path))
+    _check_path(play, move.path, MAX_STEPS)
+    play.report(*_obstacle_breaches(play, move.path))
     if source in play.me.garrisons:
         stays = play.ask_yes_no("garrison_stays", move.garrison_stays, space=source)
         play.put_garrison(play.player, source, stays, MOVED)
@@ -87,11 +104,15 @@ def occupy_space(play: GuardiansPlay, player: SeatId, space: Space) -> None:
     if space in LANDS and space in play.state.players[player].stacks:
         play.put_garrison(player, space, False, MOVED)
     if stronghold_owner(play.state, space) == enemy_of(player):
-        play.show("rubble", space=space)
-        play.set(f"strongholds.{space}", Stronghold(rubble=True), RAZED)
-        channelers = play.state.players[enemy_of(player)].channelers
-        remaining = tuple(channeler for channeler in channelers if channeler.space != space)
-        play.set(f"players.{enemy_of(player)}.channelers", remaining, RAZED)
+        raze(play, space, RAZED)
+
+
+def raze(play: GuardiansPlay, space: Space, reason: Reason) -> None:
+    play.show("rubble", space=space)
+    play.set(f"strongholds.{space}", Stronghold(rubble=True), reason)
+    channelers = play.state.players[side_of(space)].channelers
+    remaining = tuple(channeler for channeler in channelers if channeler.space != space)
+    play.set(f"players.{side_of(space)}.channelers", remaining, reason)
 
 
 def _use_shield_action(play: GuardiansPlay, space: Space) -> Stack:
@@ -101,9 +122,33 @@ def _use_shield_action(play: GuardiansPlay, space: Space) -> Stack:
     if stack.turned:
         fix = Fix(play.own(f"stacks.{space}.turned"), False)
         play.report(breach(Rule.ALREADY_TURNED, fix, space=space))
+    _check_moves_next(play, space)
     if is_in_turn:
         play.set("active_player", play.enemy, TURNED)
     return replace(stack, turned=True)
+
+
+def _check_moves_next(play: GuardiansPlay, space: Space) -> None:
+    unturned = [at for at, stack in play.me.stacks.items() if not stack.turned]
+    sources = (source for source in in_force(play.state, MovesNext) if source.player == play.enemy)
+    named = [source for source in sources if source.space in unturned]
+    if named and all(source.space != space for source in named):
+        play.report(breach(Rule.MUST_MOVE_NEXT, card=named[0].card, space=named[0].space))
+    for source in named:
+        play.set(f"effects.{source.key}", None, EXPIRED)
+
+
+def _use_flight(play: GuardiansPlay) -> None:
+    for source in in_force(play.state, BarsFlights):
+        if source.player == play.enemy:
+            play.report(breach(Rule.FORBIDDEN, card=source.card, use="flights"))
+    if not play.me.has_flown:
+        return
+    permits = [each for each in in_force(play.state, SecondFlight) if each.player == play.player]
+    if not permits or any(permit.effect and permit.effect.number for permit in permits):
+        play.report(breach(Rule.SECOND_FLIGHT, Fix(play.own("has_flown"), False)))
+    for permit in permits:
+        play.set(f"effects.{permit.key}.number", 1, MOVED)
 
 
 def _turn_in_place(play: GuardiansPlay, space: Space) -> Stack:
@@ -121,12 +166,13 @@ def _is_flying_in_forbidden(play: GuardiansPlay, space: Space) -> bool:
     )
 
 
-def _distance_breaches(path: Sequence[Space]) -> Iterator[Breach]:
-    if len(path) - 1 > MAX_STEPS:
-        yield breach(Rule.TOO_FAR, most=MAX_STEPS)
+def _check_path(play: GuardiansPlay, path: Sequence[Space], most_steps: int) -> None:
+    if len(path) - 1 > most_steps:
+        play.report(breach(Rule.TOO_FAR, most=most_steps))
     for start, end in pairwise(path):
         if distance(start, end) != 1:
-            yield breach(Rule.NOT_ADJACENT, start=start, space=end)
+            play.report(breach(Rule.NOT_ADJACENT, start=start, space=end))
+    play.report(*barrier_breaches(play.state, path))
 
 
 def _obstacle_breaches(play: GuardiansPlay, path: Sequence[Space]) -> Iterator[Breach]:
@@ -146,9 +192,12 @@ def _obstacle_breaches(play: GuardiansPlay, path: Sequence[Space]) -> Iterator[B
 
 
 def _move_stack(play: GuardiansPlay, stack: Stack, path: Sequence[Space], origin: Space) -> None:
+    """`path` has the spaces that the stack stands on, so not those that it flies over."""
     end = path[-1]
     if end in play.me.stacks:
         play.refuse(Rule.SHIELD_THERE, player=play.player, space=end)
+    play.report(*entry_breaches(play.state, play.player, path[0], path[1:]))
+    move_stack_effects(play, play.player, path)
     play.put_stack(play.player, path[0], None, MOVED)
     is_opposed = play.state.players[play.enemy].occupies(end)
     reached_rubble = end in HOME_SPACES[play.enemy] and not is_opposed and not stack.fought

@@ -1,17 +1,20 @@
 """The first phase of a turn: placing cards on the Strongholds, then showing the Up-cards."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from trackers.core.model.state import Reason
 from trackers.core.model.verdict import Breach, Fix, Phrase, breach
+from trackers.guardians.engine.lasting_effects import end_effects
 from trackers.guardians.engine.play import GuardiansPlay
 from trackers.guardians.engine.spaces import is_rubble, stronghold_owner
 from trackers.guardians.engine.triggers import trigger_on_table
 from trackers.guardians.formats import is_organising_manual
-from trackers.guardians.model.board import HOME_SPACES, LANDS, SEATS, Space, side_of
+from trackers.guardians.model.board import HOME_SPACES, LANDS, SEATS, SeatId, Space, side_of
 from trackers.guardians.model.breaches import Rule
 from trackers.guardians.model.moves import Attach, Garrison, PlaceShield, TakeBackShield, UpCards
 from trackers.guardians.model.state import Stack
+from trackers.guardians.parts.card_bans import BarsOrganising
+from trackers.guardians.parts.movement import MovesFirst
 
 ORGANISED = Reason("organised")
 UP_CARDS = Reason("up_cards")
@@ -47,6 +50,7 @@ def take_back_shield(play: GuardiansPlay, move: TakeBackShield) -> None:
     play.require_stack(move.space)
     if stronghold_owner(play.state, move.space) != play.player:
         play.report(breach(Rule.NO_TAKING_BACK))
+    play.report(*barred_space_breaches(play, move.space))
     play.put_stack(play.player, move.space, None, ORGANISED)
 
 
@@ -68,8 +72,11 @@ def attach(play: GuardiansPlay, move: Attach) -> None:
     play.report(*(rubble_breaches if is_downgrade else own_stronghold_breaches)(play, space))
     if space == HOME_SPACES[side_of(space)][1]:
         play.report(breach(Rule.ENDS_ONLY))
-    if upgrade := play.state.strongholds[space].upgrade:
-        play.report(breach(Rule.ALREADY_UPGRADED, space=space, card=upgrade))
+    stronghold = play.state.strongholds[space]
+    for upgrade in stronghold.upgrades:
+        if is_downgrade or upgrade in (stronghold.upgrade, move.card):
+            play.report(breach(Rule.ALREADY_UPGRADED, space=space, card=upgrade))
+    play.report(*barred_space_breaches(play, space))
     slot = "downgrade" if is_downgrade else "upgrade"
     play.set(f"strongholds.{space}.{slot}", move.card, ORGANISED)
     play.show_reminder(move.card)
@@ -77,26 +84,50 @@ def attach(play: GuardiansPlay, move: Attach) -> None:
 
 def up_cards(play: GuardiansPlay, move: UpCards) -> None:
     play.require_phase("organise")
-    p1_number = play.ask(Phrase("up_card", {"player": "p1"}), UP_NUMBERS, move.numbers.get("p1"))
-    p2_number = play.ask(
-        Phrase("up_card", {"player": "p2"}),
-        UP_NUMBERS,
-        move.numbers.get("p2"),
-        lambda number: [breach(Rule.UP_CARDS_TIE)] * (number == p1_number),
-    )
-    first = "p1" if p1_number > p2_number else "p2"
-    if p1_number == p2_number:
-        first = play.ask(Phrase("first_player"), SEATS, label_fact="player")
-    for seat, number in zip(SEATS, (p1_number, p2_number), strict=True):
-        play.set(f"players.{seat}.up_card", number, UP_CARDS)
-    play.set("first_player", first, UP_CARDS)
-    play.set("active_player", first, UP_CARDS)
-    play.set("phase", "movement", UP_CARDS)
+    start_movement(play, move.numbers)
     if not is_organising_manual(play.state):
         trigger_on_table(play, "organised", *play.sources())
 
 
+def start_movement(play: GuardiansPlay, numbers: Mapping[SeatId, int]) -> None:
+    ask_up_cards(play, numbers)
+    set_first_player(play)
+    play.set("phase", "movement", UP_CARDS)
+    end_effects(play, "next_movement")
+
+
+def ask_up_cards(play: GuardiansPlay, given: Mapping[SeatId, int], code: str = "up_card") -> None:
+    p1_number = play.ask(Phrase(code, {"player": "p1"}), UP_NUMBERS, given.get("p1"))
+    p2_number = play.ask(
+        Phrase(code, {"player": "p2"}),
+        UP_NUMBERS,
+        given.get("p2"),
+        lambda number: [breach(Rule.UP_CARDS_TIE)] * (number == p1_number),
+    )
+    for seat, number in zip(SEATS, (p1_number, p2_number), strict=True):
+        play.set(f"players.{seat}.up_card", number, UP_CARDS)
+
+
+def set_first_player(play: GuardiansPlay) -> None:
+    p1_number, p2_number = (play.state.players[seat].up_card for seat in SEATS)
+    claimants = {source.player for source, _ in play.find_all(MovesFirst)}
+    if len(claimants) == 1:
+        first = claimants.pop()
+    elif p1_number is None or p2_number is None or p1_number == p2_number:
+        first = play.ask(Phrase("first_player"), SEATS, label_fact="player")
+    else:
+        first = "p1" if p1_number > p2_number else "p2"
+    play.set("first_player", first, UP_CARDS)
+    play.set("active_player", first, UP_CARDS)
+
+
+def barred_space_breaches(play: GuardiansPlay, space: Space) -> Iterator[Breach]:
+    for source, _ in play.find_all(BarsOrganising) if play.state.phase == "organise" else ():
+        if (source.player, source.space) == (play.enemy, space):
+            yield breach(Rule.SPACE_BARRED, card=source.card, space=space)
+
+
 def _check_placement(play: GuardiansPlay, space: Space) -> None:
-    play.report(*own_stronghold_breaches(play, space))
+    play.report(*own_stronghold_breaches(play, space), *barred_space_breaches(play, space))
     if play.state.players[play.enemy].occupies(space):
         play.refuse(Rule.ENEMY_THERE, space=space)

@@ -5,7 +5,7 @@ from trackers.core.model.verdict import Phrase, breach
 from trackers.guardians.cards.lookup import FACE_DOWN, ids_of
 from trackers.guardians.engine.play import GuardiansPlay
 from trackers.guardians.engine.shield_capture import wipe_out
-from trackers.guardians.model.board import LANDS, Space
+from trackers.guardians.model.board import LANDS, SeatId, Space
 from trackers.guardians.model.breaches import Rule
 from trackers.guardians.model.moves import LayTerrain, LoseCreature
 from trackers.guardians.model.state import Terrain
@@ -15,14 +15,20 @@ NO_TERRAIN = Reason("no_terrain")
 
 def lay_terrain(play: GuardiansPlay, move: LayTerrain) -> None:
     _check_can_settle(play, move.space)
+    put_terrain(play, play.player, move.space, move.card, Reason("settled"))
+
+
+def put_terrain(
+    play: GuardiansPlay, player: SeatId, space: Space, given: str | None, reason: Reason
+) -> None:
     card = play.ask(
-        Phrase("terrain", {"space": move.space}),
+        Phrase("terrain", {"space": space}),
         ids_of(play.state.box, "terrain"),
-        move.card,
-        lambda card: play.stone_breaches(play.player, int(card == FACE_DOWN)),
+        given,
+        lambda card: play.stone_breaches(player, int(card == FACE_DOWN)),
     )
-    play.spend(play.player, int(card == FACE_DOWN), Reason("face_down"))
-    play.set(f"terrain.{move.space}", Terrain(owner=play.player, card=card), Reason("settled"))
+    play.spend(player, int(card == FACE_DOWN), Reason("face_down"))
+    play.set(f"terrain.{space}", Terrain(owner=player, card=card), reason)
 
 
 def lose_creature(play: GuardiansPlay, move: LoseCreature) -> None:

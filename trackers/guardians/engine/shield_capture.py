@@ -19,6 +19,13 @@ def wipe_out(
     play: GuardiansPlay, loser: SeatId, space: Space, reason: Reason, *, assumed: bool
 ) -> None:
     play.put_garrison(loser, space, False, reason)
+    lose_stack(play, loser, space, reason, assumed=assumed)
+
+
+def lose_stack(
+    play: GuardiansPlay, loser: SeatId, space: Space, reason: Reason, *, assumed: bool
+) -> None:
+    """A garrison on the same space stays."""
     if space in play.state.players[loser].stacks:
         play.put_stack(loser, space, None, reason)
         capture_shield(play, loser, reason, assumed=assumed)

@@ -1,10 +1,10 @@
-"""The active player, the phases of a turn, the draw, and the end of the game."""
+"""The active player, the phases of a turn, and the end of the game."""
 
 from trackers.core.model.state import Reason
 from trackers.core.model.verdict import Phrase, breach
-from trackers.guardians.engine.ability_sources import count_on_board, permanent_sources
 from trackers.guardians.engine.combat.match_up.lifecycle import recalculate_match_up
-from trackers.guardians.engine.lasting_effects import end_turn_effects, update_effects
+from trackers.guardians.engine.draw import draw_cards
+from trackers.guardians.engine.lasting_effects import end_effects, end_turn_effects, update_effects
 from trackers.guardians.engine.play import GuardiansPlay
 from trackers.guardians.engine.scoring import standings_of, sudden_ending, winners_by
 from trackers.guardians.engine.spaces import controller_of, lands_of, unsettled_spaces
@@ -13,12 +13,9 @@ from trackers.guardians.formats import are_abilities_manual
 from trackers.guardians.model.board import LANDS, SEATS, SeatId, enemy_of
 from trackers.guardians.model.breaches import Rule
 from trackers.guardians.model.moves import EndTurn
-from trackers.guardians.model.state import Draw, Stack
-from trackers.guardians.parts.abilities import Draws
-from trackers.guardians.parts.amounts import CountKind, Per
+from trackers.guardians.model.state import Stack
 
 TURN = Reason("turn")
-MAX_EXTRA_DRAW = 99
 
 
 def update_derived_state(play: GuardiansPlay) -> None:
@@ -40,30 +37,60 @@ def update_derived_state(play: GuardiansPlay) -> None:
 
 
 def end_turn(play: GuardiansPlay, move: EndTurn) -> None:
+    if finish_settlement(play):
+        advance_turn(play)
+
+
+def finish_settlement(play: GuardiansPlay) -> bool:
+    """Return False if a Shield that is lost now ends the game."""
     if play.require_phase("settlement"):
         spaces = (space for seat in SEATS for space in unsettled_spaces(play.state, seat))
         play.report(*(breach(Rule.TERRAIN_OWED, space=space) for space in spaces))
-    advance_turn(play)
+    trigger_on_table(play, "settlement_end", *play.sources())
+    _update_control(play)
+    return not sudden_ending(standings_of(play.state))
 
 
 def advance_turn(play: GuardiansPlay) -> None:
     """End the game if a player has six lands. Otherwise start the next turn with its draw."""
-    if any(_wins_by_lands(play, seat) for seat in SEATS):
-        play.set("ending", "lands", TURN)
-        return
-    trigger_on_table(play, "turn_end", *play.sources())
-    end_turn_effects(play)
     manual_abilities = are_abilities_manual(play.state)
     knows_first_player = play.state.tracking == "counters" and play.state.phase == "movement"
-    play.shift("turn", 1, TURN)
-    play.set("phase", "organise", TURN)
+    if not start_next_turn(play):
+        return
     lower = _lower_up_card(play, knows_first_player=knows_first_player)
     for seat in SEATS:
-        _draw(play, seat, was_lower=seat == lower, manual_abilities=manual_abilities)
-        for space, stack in play.state.players[seat].stacks.items():
-            play.put_stack(seat, space, Stack(shield=stack.shield, bearer=stack.bearer), TURN)
-        play.set(f"players.{seat}.has_flown", False, TURN)
-        play.set(f"players.{seat}.channelers", (), TURN)
+        draw_cards(play, seat, was_lower=seat == lower, manual_abilities=manual_abilities)
+        ready_pieces(play, seat)
+    trigger_on_table(play, "draw", *play.sources())
+    end_effects(play, "next_draw")
+
+
+def start_next_turn(play: GuardiansPlay) -> bool:
+    """Return False if the game ends instead."""
+    if any(_wins_by_lands(play, seat) for seat in SEATS):
+        play.set("ending", "lands", TURN)
+        return False
+    trigger_on_table(play, "turn_end", *play.sources())
+    end_turn_effects(play)
+    play.shift("turn", 1, TURN)
+    play.set("phase", "organise", TURN)
+    return True
+
+
+def ready_pieces(play: GuardiansPlay, seat: SeatId) -> None:
+    for space, stack in play.state.players[seat].stacks.items():
+        play.put_stack(seat, space, Stack(shield=stack.shield, bearer=stack.bearer), TURN)
+    play.set(f"players.{seat}.has_flown", False, TURN)
+    play.set(f"players.{seat}.channelers", (), TURN)
+
+
+def end_combat_without_both_sides(play: GuardiansPlay, reason: Reason) -> None:
+    """A correction or a card can remove a stack from its combat."""
+    if (combat := play.state.combat) is None:
+        return
+    seats = [combat.attacker] if combat.against_guardian else SEATS
+    if not all(play.state.players[seat].occupies(combat.space) for seat in seats):
+        play.set("combat", None, reason)
 
 
 def _wins_by_lands(play: GuardiansPlay, player: SeatId) -> bool:
@@ -83,46 +110,6 @@ def _lower_up_card(play: GuardiansPlay, *, knows_first_player: bool) -> SeatId |
             return enemy_of(play.state.first_player)
         return play.ask(Phrase("lower_up_card"), SEATS, label_fact="player")
     return None if p1_number == p2_number else "p1" if p1_number < p2_number else "p2"
-
-
-def _draw(play: GuardiansPlay, player: SeatId, *, was_lower: bool, manual_abilities: bool) -> None:
-    guardian = play.card(play.ensure_guardian(player))
-    player_state = play.state.players[player]
-    lead = lands_of(play.state, player) - lands_of(play.state, enemy_of(player))
-    lands = guardian.most_lands if lead > 0 else guardian.least_lands if lead < 0 else 0
-    up_card = guardian.lowest_up_card * was_lower
-    extra = 0 if manual_abilities else min(_extra_draw(play, player, was_lower), MAX_EXTRA_DRAW)
-    cards = max(guardian.base_draw + lands + up_card + extra, 0)
-    if player_state.deck is not None:
-        if player_state.deck <= cards:
-            play.show("deck_empty", player=player)
-        cards = min(cards, player_state.deck)
-        play.shift(f"players.{player}.deck", -cards, Reason("draw"))
-    draw = Draw(base=guardian.base_draw, lands=lands, up_card=up_card, abilities=extra, cards=cards)
-    play.set(f"players.{player}.draw", draw, Reason("draw"))
-    play.show("draw", player=player, base=draw.base, lands=lands, up_card=up_card, cards=cards)
-    if extra:
-        play.show("extra_draw", player=player, amount=extra)
-
-
-def _extra_draw(play: GuardiansPlay, player: SeatId, was_lower: bool) -> int:
-    extra = 0
-    for source in permanent_sources(play.state):
-        for draws in source.find_all(Draws) if source.player == player else ():
-            if isinstance(draws.amount, Per) and isinstance(draws.amount.unit, int):
-                extra += draws.amount.unit * _count_or_ask(play, player, draws.amount.counted)
-            elif isinstance(draws.amount, int) and (
-                was_lower or draws.when.now != "lowest_up_card"
-            ):
-                extra += draws.amount
-    return extra
-
-
-def _count_or_ask(play: GuardiansPlay, player: SeatId, counted: CountKind) -> int:
-    """A table of counters has no board, so ask. The answer is at most one for each land."""
-    if play.state.tracking == "full" or counted == "own_shields_lost":
-        return count_on_board(play.state, player, counted)
-    return play.ask(Phrase(counted, {"player": player}), range(len(LANDS) + 1))
 
 
 def _clear_land_counters(play: GuardiansPlay) -> None:

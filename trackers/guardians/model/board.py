@@ -8,6 +8,7 @@ SeatId = Literal["p1", "p2"]
 SPACES: tuple[Space, ...] = get_args(Space)
 SEATS: tuple[SeatId, ...] = get_args(SeatId)
 LANDS = SPACES[3:9]
+MAX_STEPS = 2
 # Left, centre and right, as their owner sees them.
 HOME_SPACES: dict[SeatId, tuple[Space, ...]] = {"p1": ("a1", "b1", "c1"), "p2": ("c4", "b4", "a4")}
 
@@ -29,7 +30,10 @@ NEIGHBOURS = {
 }
 
 
-def paths_from(start: Space) -> list[tuple[Space, ...]]:
-    """Every path of one or two steps."""
-    short: list[tuple[Space, ...]] = [(start, step) for step in NEIGHBOURS[start]]
-    return short + [(*path, end) for path in short for end in NEIGHBOURS[path[1]] if end != start]
+def paths_from(start: Space, most_steps: int = MAX_STEPS) -> list[tuple[Space, ...]]:
+    """Every path that visits no space twice, shortest first."""
+    paths: list[tuple[Space, ...]] = [(start,)]
+    for path in paths:
+        if len(path) <= most_steps:
+            paths += ((*path, step) for step in NEIGHBOURS[path[-1]] if step not in path)
+    return paths[1:]

@@ -96,6 +96,8 @@ class Rule(StrEnum):
     NO_TARGET = auto()
     TOO_MANY_EFFECTS = auto()
     CARD_BARRED = auto()
+    SPACE_BARRED = auto()
+    MUST_MOVE_NEXT = auto()
 
     # Settling
     NOT_A_LAND = auto()

@@ -14,13 +14,17 @@ SHIELDS_TO_WIN = 5
 MAX_FIGHTERS = 60
 MAX_ACCESSORIES = 35
 MAX_EFFECTS = 100
+MAX_UPGRADES = 12
 
 Phase = Literal["setup", "organise", "movement", "settlement", "finished"]
 Ending = Literal["lands", "shields", "guardian", "concession"]
 Shield = Literal["plain", "bearer", "shield_terrain"]
 Role = Literal["command", "primary", "ranged", "secondary", "unplayed", "guardian"]
 Fate = Literal["standing", "beaten", "destroyed", "bribed", "set_aside"]
-Period = Literal["match_up", "combat", "next_combat", "turn", "next_turn", "removed"]
+Period = Literal[
+    "match_up", "combat", "next_combat", "turn", "next_draw", "next_movement", "next_turn", "home",
+    "removed",
+]  # fmt: skip
 Result = Literal["p1", "p2", "push"]
 Captured = Annotated[int, Between(0, SHIELDS_TO_WIN)]
 Lands = Annotated[int, Between(0, len(LANDS))]
@@ -42,8 +46,9 @@ class Box(TimestampedBox):
 class Stack(Record):
     """A Shield with its hidden creatures. `bearer` is the card of a Standard Bearer.
 
-    `starved`: it lost a creature this turn because it had no Terrain. `reached_rubble`: it entered
-    enemy rubble this turn with no combat, so it may still attack the Guardian.
+    `starved`: it had no Terrain this turn, and lost a creature or was spared by a card.
+    `reached_rubble`: it entered enemy rubble this turn with no combat, so it may still attack the
+    Guardian.
     """
 
     shield: Shield = "plain"
@@ -62,9 +67,16 @@ class Terrain(Record):
 
 
 class Stronghold(Record):
+    """`extra_upgrades` are those that a card allowed beyond the usual one."""
+
     rubble: bool = False
     upgrade: Id | None = None
     downgrade: Id | None = None
+    extra_upgrades: Annotated[tuple[Id, ...], Length(0, MAX_UPGRADES)] = ()
+
+    @property
+    def upgrades(self) -> tuple[str, ...]:
+        return (self.upgrade, *self.extra_upgrades) if self.upgrade else self.extra_upgrades
 
 
 class Channeler(Record):
@@ -273,6 +285,7 @@ class LastingEffect(Record):
 
     `part` numbers the card's lasting abilities. Without it, this records only that the card was
     used. `source` is the card's key in the current combat. The other fields are what was chosen.
+    With `stack_of`, it is on that player's stack on `space`, and follows it.
     """
 
     player: SeatId
@@ -283,6 +296,7 @@ class LastingEffect(Record):
     number: Printed = 0
     fighter: Id | None = None
     space: Space | None = None
+    stack_of: SeatId | None = None
     named: Id | None = None
 
 

@@ -28,6 +28,10 @@ Trigger = Literal[
     "counted",
     "enemy_enters",
     "turn_end",
+    "draw",
+    "settlement_end",
+    "combat_end",
+    "enemy_hand_item",
 ]
 Use = Literal["spell", "hand_item", "creature_item", "dispel_magic", "flying_in"]
 ReminderTarget = Literal["itself", "own", "enemy", "enemy_shooter"]
@@ -48,6 +52,8 @@ Moment = Literal[
     "bribe",
     "count",
     "after_combat",
+    "turn_start",
+    "after_move",
 ]
 
 
@@ -316,9 +322,9 @@ class Draws(Ability):
 
 @dataclass(frozen=True)
 class OffBooks(Ability):
-    """An effect that is not tracked, except for its cost."""
+    """An effect that is not tracked, except for its cost. Its text is under `[what]`."""
 
-    what: Literal["information", "choices", "dice", "cards", "hand_limit"]
+    what: str
 
 
 def is_paid_per_use(ability: Ability) -> bool:

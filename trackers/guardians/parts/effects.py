@@ -15,6 +15,20 @@ from trackers.guardians.parts.amounts import Times
 from trackers.guardians.parts.selectors import Selector
 
 Whose = Literal["own", "enemy"]
+SpaceKind = Literal[
+    "any",
+    "land",
+    "own_stronghold",
+    "own_end_stronghold",
+    "enemy_stronghold",
+    "upgraded",
+    "own_held_rubble",
+    "terrain",
+    "own_terrain",
+    "enemy_terrain",
+    "enemy_plain_terrain",
+    "without_own_terrain",
+]
 
 
 @dataclass(frozen=True)
@@ -89,6 +103,14 @@ class IfNumber(Effect):
 
 
 @dataclass(frozen=True)
+class IfYes(Effect):
+    """`asks` is the code of a question, and of its description under `[asks]`."""
+
+    asks: str
+    effects: Sequence[Effect]
+
+
+@dataclass(frozen=True)
 class Either(Effect):
     """The player `by` picks an option, whose label is under `[option]`."""
 
@@ -105,7 +127,8 @@ class PickCreature(Effect):
 
 @dataclass(frozen=True)
 class PickSpace(Effect):
-    spaces: Literal["any", "land", "own_stronghold", "enemy_stronghold"]
+    spaces: SpaceKind
+    to_place_card: bool = False
 
 
 @dataclass(frozen=True)

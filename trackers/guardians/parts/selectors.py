@@ -108,6 +108,12 @@ Circumstance = Literal[
     "enemy_creature_channeled",
     "won_combat",
     "captured_shield",
+    "is_up_card",
+    "deck_counted",
+    "own_go",
+    "just_moved",
+    "own_unmoved",
+    "enemy_unmoved",
 ]
 
 

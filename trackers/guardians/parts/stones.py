@@ -35,3 +35,8 @@ class Surcharge(Ability):
     """Added to the price of both players' Spells, hand items and Bribery cards."""
 
     stones: int
+
+
+@dataclass(frozen=True)
+class SetStones(Effect):
+    stones: int

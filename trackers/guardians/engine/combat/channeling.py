@@ -13,12 +13,14 @@ from trackers.guardians.engine.play import YES_OR_NO, GuardiansPlay
 from trackers.guardians.engine.stacking import check_stacking_limit
 from trackers.guardians.engine.triggers import trigger
 from trackers.guardians.formats import uses_older_texts
-from trackers.guardians.model.board import HOME_SPACES, SeatId, Space
+from trackers.guardians.model.board import HOME_SPACES, SeatId, Space, distance
 from trackers.guardians.model.breaches import Rule
 from trackers.guardians.model.moves import Channel
 from trackers.guardians.model.state import MAX_FIGHTERS, Channeler, Channeling
 from trackers.guardians.parts.abilities import ChannelsTo, Modify, NoChanneling, Receives
+from trackers.guardians.parts.amounts import N
 from trackers.guardians.parts.bonuses import GuardianCmp
+from trackers.guardians.parts.card_bans import NoChannelingNear, NoEarlyChanneling
 from trackers.guardians.parts.selectors import Selector
 
 CHANNELING = Reason("channeling")
@@ -52,6 +54,7 @@ def channel(play: GuardiansPlay, move: Channel) -> None:
         play.report(*_channeling_breaches(view, channeler_source, id))
     check_match_up_open(play, view)
     space = _use_creature_channeler(play, move, card) if move.channeler else None
+    play.report(*_nearby_ban_breaches(view, view.combat.space))
     if not move.channeler:
         play.spend(play.player, (permission and permission.cost) or 1, CHANNELING)
     cmp = (permission and permission.cmp) or _cmp_of(view, card, play.player)
@@ -127,6 +130,10 @@ def _channeling_breaches(
     for source, ban in view.abilities_on(id, NoChanneling):
         if _channeler_matches(view, ban.by, channeler_source.card):
             yield breach(Rule.CHANNELING_BARRED, card=source.card)
+    for source, early_ban in view.find_all(NoEarlyChanneling):
+        is_early = early_ban.covers(view.amount(N, source), len(view.earlier_primaries(id)))
+        if is_early and fighter.role == "primary" and source.player != fighter.player:
+            yield breach(Rule.CHANNELING_BARRED, card=source.card)
     for _, receives in view.abilities_on(id, Receives):
         if receives.to is None and not _channeler_matches(view, receives.by, channeler_source.card):
             yield breach(Rule.WRONG_CHANNELER, card=fighter.card, channeler=channeler_source.card)
@@ -135,6 +142,12 @@ def _channeling_breaches(
             yield breach(Rule.WRONG_CHANNELER, card=fighter.card, channeler=channeler_source.card)
         elif channels_to.once and channeler_source.card in fighter.channelers:
             yield breach(Rule.CHANNELS_ONCE, card=fighter.card, channeler=channeler_source.card)
+
+
+def _nearby_ban_breaches(view: CombatView, space: Space) -> Iterator[Breach]:
+    for source, _ in view.find_all(NoChannelingNear):
+        if source.space and distance(source.space, space) <= 1:
+            yield breach(Rule.CHANNELING_BARRED, card=source.card)
 
 
 def _cmp_modifier(view: CombatView, card: str, space: Space | None, id: str) -> int:
@@ -150,11 +163,12 @@ def _cmp_modifier(view: CombatView, card: str, space: Space | None, id: str) -> 
 
 def _use_creature_channeler(play: GuardiansPlay, move: Channel, card: str) -> Space:
     """A creature channels once a turn, but a Stronghold may hide several copies of it."""
+    view = play.view()
     space = play.ask(
         Phrase("channeler_space", {"card": card}),
         HOME_SPACES[play.player],
         move.space,
-        lambda space: own_stronghold_breaches(play, space),
+        lambda space: [*own_stronghold_breaches(play, space), *_nearby_ban_breaches(view, space)],
         label_fact="space",
     )
     channeler = Channeler(space=space, card=card)

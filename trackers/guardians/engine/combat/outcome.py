@@ -110,6 +110,8 @@ def _finish_combat(
 ) -> None:
     combat, before = play.combat, play.state.players
     trigger(play, play.view(is_final=True), "combat_won", player=holder)
+    view = play.view(is_final=True)
+    trigger(play, view, "combat_end", *(source.key for source in view.sources))
     play.set("combat", None, COMBAT)
     for seat in SEATS:
         if seat in wiped_out:

@@ -7,7 +7,9 @@ from trackers.core.model.state import Reason
 from trackers.core.model.verdict import Breach, CoreRule, Phrase, breach, impossible
 from trackers.core.rules.ask import of_kind
 from trackers.core.rules.values import ValueChoice
+from trackers.guardians.engine.lasting_effects import move_stack_effects
 from trackers.guardians.engine.movement import occupy_space
+from trackers.guardians.engine.movement_limits import barrier_breaches, entry_breaches
 from trackers.guardians.engine.play import GuardiansPlay
 from trackers.guardians.engine.shield_capture import capture_shield, wipe_out
 from trackers.guardians.engine.spaces import controller_of
@@ -44,6 +46,7 @@ def retreat(play: GuardiansPlay, combat: Combat, loser: SeatId, destination: Spa
     play.put_garrison(loser, combat.space, False, RETREAT)
     if stack := player_state.stacks.get(combat.space):
         play.put_stack(loser, combat.space, None, RETREAT)
+        move_stack_effects(play, loser, (combat.space, destination))
         if destination in player_state.stacks:
             stack = _merge_stacks(play, loser, destination, stack, assumed=loser == combat.attacker)
         play.put_stack(loser, destination, stack, RETREAT)
@@ -87,6 +90,8 @@ def _retreat_breaches(
         yield breach(Rule.NOT_ADJACENT, start=combat.space, space=space)
     elif controller_of(play.state, space) != loser:
         yield breach(Rule.RETREAT_NOT_CONTROLLED, player=loser, space=space)
+    yield from barrier_breaches(play.state, (combat.space, space))
+    yield from entry_breaches(play.state, loser, combat.space, [space])
 
 
 def _merge_stacks(

@@ -40,7 +40,7 @@ from trackers.guardians.parts.abilities import (
 from trackers.guardians.parts.amounts import Dice, Per, Quantity, Times
 from trackers.guardians.parts.card_bans import DiscardsItems
 from trackers.guardians.parts.card_changes import HasNamedText, UsesEnemyCommand
-from trackers.guardians.parts.effects import May, all_parts
+from trackers.guardians.parts.effects import May, On, all_parts
 from trackers.guardians.parts.results import destroys_others
 from trackers.guardians.parts.selectors import ALWAYS, Circumstance, If, Selector, Trait
 
@@ -451,7 +451,7 @@ def is_condition_met(state: GuardiansState, when: If, source: AbilitySource) -> 
 
 
 def _works_in_hand(ability: Ability) -> bool:
-    if isinstance(ability, Stones):
+    if isinstance(ability, Stones | On):
         return ability.on == "survives"
     return isinstance(ability, WORK_IN_HAND) or (isinstance(ability, Immune) and not ability.to)
 

@@ -1,13 +1,16 @@
 """The effects that many cards share: questions, stones and lasting effects."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
-from trackers.core.model.verdict import Phrase
+from trackers.core.model.verdict import Breach, Phrase
 from trackers.guardians.cards.lookup import ids_of
 from trackers.guardians.engine.activation import Activation, apply_effect
+from trackers.guardians.engine.board_targets import spaces_of_kind
+from trackers.guardians.engine.card_limits import check_may_pay
 from trackers.guardians.engine.lasting_effects import add_effect
-from trackers.guardians.engine.spaces import stronghold_owner
-from trackers.guardians.model.board import LANDS, SPACES
+from trackers.guardians.engine.organising import barred_space_breaches
+from trackers.guardians.model.board import Space
 from trackers.guardians.model.breaches import Rule
 from trackers.guardians.model.state import LastingEffect
 from trackers.guardians.parts import effects
@@ -36,6 +39,12 @@ def if_number(effect: effects.IfNumber, run: Activation) -> None:
 
 
 @apply_effect.register
+def if_yes(effect: effects.IfYes, run: Activation) -> None:
+    if run.play.ask_yes_no(effect.asks, card=run.card, player=run.player):
+        run.run(effect.effects)
+
+
+@apply_effect.register
 def either(effect: effects.Either, run: Activation) -> None:
     def is_possible(step: effects.Effect) -> bool:
         if not isinstance(step, effects.LoseStones):
@@ -54,16 +63,14 @@ def pick_creature(effect: effects.PickCreature, run: Activation) -> None:
 
 @apply_effect.register
 def pick_space(effect: effects.PickSpace, run: Activation) -> None:
-    owners = {space: stronghold_owner(run.play.state, space) for space in SPACES}
-    spaces = {
-        "any": SPACES,
-        "land": LANDS,
-        "own_stronghold": [space for space in SPACES if owners[space] == run.player],
-        "enemy_stronghold": [space for space in SPACES if owners[space] == run.seat("enemy")],
-    }[effect.spaces]
+    spaces = spaces_of_kind(run.play.state, run.player, effect.spaces)
     if not spaces:
         run.play.refuse(Rule.NO_TARGET, card=run.card)
-    run.space = run.play.ask(run.question("which_space"), spaces, label_fact="space")
+
+    def breaches_of(space: Space) -> Iterable[Breach]:
+        return barred_space_breaches(run.play, space) if effect.to_place_card else ()
+
+    run.space = run.play.ask(run.question("which_space"), spaces, None, breaches_of, "space")
 
 
 @apply_effect.register
@@ -98,6 +105,8 @@ def pay_stones(effect: effects.PayStones, run: Activation) -> None:
 
 @apply_effect.register
 def pay(effect: effects.Pay, run: Activation) -> None:
+    if not run.source.effect:
+        check_may_pay(run.play, run.card, run.amount(effect.stones))
     run.play.spend(run.player, run.amount(effect.stones), run.reason)
 
 
@@ -112,6 +121,7 @@ def lasts(effect: effects.Lasts, run: Activation) -> None:
         number=run.number,
         fighter=run.fighter,
         space=run.space,
+        stack_of=run.stack_of,
         named=run.named,
     )
     add_effect(run.play, lasting_effect)

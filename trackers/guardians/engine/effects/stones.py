@@ -29,3 +29,8 @@ def needs_survivors(effect: stones.NeedsSurvivors, run: Activation) -> None:
     else:
         count = sum(effect.trait in run.play.card(id).classes for id in last_combat.survivors)
         run.play.report(*unmet * (count < effect.least))
+
+
+@apply_effect.register
+def set_stones(effect: stones.SetStones, run: Activation) -> None:
+    run.change_stones(run.player, effect.stones - run.play.stones_of(run.player))

@@ -75,6 +75,11 @@ export function strongholdSets(state: GuardiansState | null): SelectOptions {
   return [...Object.entries(printed.stronghold_sets), ...typed];
 }
 
+export function upgradesOf(stronghold?: Schemas["GuardiansStronghold"]): string[] {
+  const { upgrade, extra_upgrades = [] } = stronghold ?? {};
+  return upgrade ? [upgrade, ...extra_upgrades] : extra_upgrades;
+}
+
 export function enemyOf(player: string): Seat {
   return player === "p1" ? "p2" : "p1";
 }

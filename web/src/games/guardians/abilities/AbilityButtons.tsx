@@ -7,8 +7,14 @@ import { t } from "../words";
 
 type Use = MoveOf<"use_ability">;
 
+interface Props {
+  anyTime?: boolean;
+  /** Outside a combat, the cards that are not shown yet are listed apart, under the board. */
+  hiddenCards?: boolean;
+}
+
 /** A button for each optional ability that the rules allow now. */
-export function AbilityButtons({ anyTime = false }: { anyTime?: boolean }) {
+export function AbilityButtons({ anyTime = false, hiddenCards = false }: Props) {
   const { state, enter } = useGuardians();
   const filter = { types: ["use_ability" as const] };
   const offers = offersOf([...useOffers("p1", filter), ...useOffers("p2", filter)], "use_ability");
@@ -31,8 +37,8 @@ export function AbilityButtons({ anyTime = false }: { anyTime?: boolean }) {
   const fromHand = uses.filter((use) => abilityOf(use)?.from_hand);
   return (
     <>
-      {buttons(uses.filter((use) => !fromHand.includes(use)))}
-      {fromHand.length > 0 && (
+      {!hiddenCards && buttons(uses.filter((use) => !fromHand.includes(use)))}
+      {fromHand.length > 0 && (hiddenCards || anyTime || state.combat) && (
         <details>
           <summary>{t("from_hand")}</summary>
           {buttons(fromHand)}

@@ -10,6 +10,7 @@ import {
   printed,
   SEATS,
   type Space,
+  upgradesOf,
   useGuardians,
 } from "../model";
 import { t } from "../words";
@@ -62,12 +63,20 @@ export function Board({ onPick, picked = [], highlighted = [] }: RenderableProps
 function SpaceContents({ state, space }: { state: GuardiansState; space: Space }) {
   const stronghold = state.strongholds[space];
   const terrain = state.terrain[space];
-  const attached = stronghold?.upgrade ?? stronghold?.downgrade;
+  const upgrades = upgradesOf(stronghold);
+  const attached = upgrades[0] ?? stronghold?.downgrade;
+  const [effect, ...otherEffects] = effectsOn(state, space);
   return (
     <>
       <span class="visually-hidden">{describeSpace(state, space)}</span>
       <span class="g-corner" aria-hidden="true">
         <span>{space}</span>
+        {effect && (
+          <span class="g-effect">
+            <span>{cardName(effect, state)}</span>
+            {otherEffects.length > 0 && `+${otherEffects.length}`}
+          </span>
+        )}
         {stronghold && <GameIcon of={stronghold.rubble ? "rubble" : "stronghold"} />}
         {!stronghold?.rubble && <Marker player={state.control[space] ?? printed.side_of[space]} />}
       </span>
@@ -92,7 +101,9 @@ function SpaceContents({ state, space }: { state: GuardiansState; space: Space }
         })}
       </span>
       <span class="g-space-card" aria-hidden="true">
-        {stronghold?.upgrade && <GameIcon of="upgrade" />}
+        {upgrades.map((card) => (
+          <GameIcon key={card} of="upgrade" />
+        ))}
         {stronghold?.downgrade && <GameIcon of="downgrade" />}
         {attached && cardName(attached, state)}
         {stronghold?.rubble && t("rubble")}
@@ -103,10 +114,21 @@ function SpaceContents({ state, space }: { state: GuardiansState; space: Space }
   );
 }
 
+/** The cards whose lasting effects are on a space, or on the stack there. */
+function effectsOn(state: GuardiansState, space: Space): string[] {
+  const effects = Object.values(state.effects ?? {});
+  return effects.filter((effect) => effect.space === space).map(({ card }) => card);
+}
+
 function describeSpace(state: GuardiansState, space: Space): string {
   const nameOf = (seat: string) => playerOf(state, seat).name;
   const stronghold = state.strongholds[space];
-  const cards = [state.terrain[space]?.card, stronghold?.upgrade, stronghold?.downgrade];
+  const cards = [
+    state.terrain[space]?.card,
+    ...upgradesOf(stronghold),
+    stronghold?.downgrade,
+    ...effectsOn(state, space),
+  ];
   const pieces = SEATS.flatMap((seat) => {
     const { name, stacks, garrisons } = playerOf(state, seat);
     const stack = stacks[space];

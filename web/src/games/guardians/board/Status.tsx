@@ -3,7 +3,7 @@ import { Delta } from "../../../table/entries/Delta";
 import { Button } from "../../../ui/controls";
 import { Marker, MarkerShape } from "../../../ui/players/Marker";
 import { GameIcon } from "../icons";
-import { playerOf, printed, SEATS, type Seat, useGuardians } from "../model";
+import { playerOf, printed, SEATS, type Seat, upgradesOf, useGuardians } from "../model";
 import { t } from "../words";
 import { useSpaces } from "./Board";
 
@@ -100,7 +100,7 @@ function MiniBoard() {
             {stronghold && (
               <path d={stronghold.rubble ? "M2 2l20 15M22 2L2 17" : "M1 2h5M9.5 2h5M18 2h5"} />
             )}
-            {stronghold?.upgrade && <path d="M18 16l2-3 2 3" />}
+            {upgradesOf(stronghold).length > 0 && <path d="M18 16l2-3 2 3" />}
             {space in state.terrain && <path d="M4 17h16" />}
             {present.map((seat, slot) => (
               <g key={seat} class={playerOf(state, seat).stacks[space]?.turned ? "g-turned" : ""}>

@@ -13,6 +13,7 @@ import {
   SEATS,
   type Seat,
   type Space,
+  upgradesOf,
   useGuardians,
 } from "../model";
 import { useEnterAndClose } from "../useEnterAndClose";
@@ -31,6 +32,9 @@ const TIMINGS: Partial<Record<GuardiansState["phase"], string[]>> = {
   settlement: ["settlement"],
 };
 
+// These matter only if the deck is counted.
+const DECK_REMINDERS = ["deck", "tes_let_leader_with_foresight"];
+
 /** Cards that stay in play between turns. `column` filters those on Strongholds. */
 export function permanentCards(state: GuardiansState, column = ""): OwnedCard[] {
   const ofPlayers = SEATS.flatMap((player) => {
@@ -39,9 +43,9 @@ export function permanentCards(state: GuardiansState, column = ""): OwnedCard[] 
   });
   const attached = Object.entries(state.strongholds)
     .filter(([space]) => space.startsWith(column))
-    .flatMap(([space, { upgrade, downgrade }]) => [
-      { card: upgrade, player: printed.side_of[space as Space] },
-      { card: downgrade, player: enemyOf(printed.side_of[space as Space]) },
+    .flatMap(([space, stronghold]) => [
+      ...upgradesOf(stronghold).map((card) => ({ card, player: printed.side_of[space as Space] })),
+      { card: stronghold.downgrade, player: enemyOf(printed.side_of[space as Space]) },
     ]);
   return [...ofPlayers, ...attached].filter((owned): owned is OwnedCard => Boolean(owned.card));
 }
@@ -53,7 +57,8 @@ export function Reminders() {
   const due = [...permanentCards(state), ...Object.values(state.effects ?? {})].filter(
     ({ card, player }) => {
       const { when = "", code } = reminderAt(card, state) ?? {};
-      if (code === "deck" && playerOf(state, player).deck === null) return false;
+      if (DECK_REMINDERS.includes(code ?? "") && playerOf(state, player).deck === null)
+        return false;
       const hasDrawn = when !== "draw" || playerOf(state, player).draw;
       return timings.includes(when) && hasDrawn;
     },

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { Button } from "../../../ui/controls";
 import { Marker } from "../../../ui/players/Marker";
 import { term } from "../../../words";
+import { AbilityButtons } from "../abilities/AbilityButtons";
 import { CardMovePicker } from "../cards/CardPicker";
 import { Accessories, Reminders } from "../cards/PermanentCards";
 import { SetUpWithDeck } from "../decks/SetUpWithDeck";
@@ -33,6 +34,7 @@ export function Turn({ player }: { player: string }) {
       )}
       <Draws />
       <Reminders />
+      <AbilityButtons />
       <fieldset class="g-order">
         <legend>{t("higher_goes_first")}</legend>
         <div class="segments">

@@ -51,6 +51,7 @@ function SpaceFields({ space }: { space: Space }) {
   const set = useSetValue();
   const stronghold = state.strongholds[space];
   if (stronghold) {
+    const extraUpgrades = stronghold.extra_upgrades ?? [];
     return (
       <>
         <Toggle
@@ -66,6 +67,19 @@ function SpaceFields({ space }: { space: Space }) {
             options={cardOptions(state, kind)}
             value={stronghold[kind]}
             onChange={(card) => set(`strongholds.${space}.${kind}`, card)}
+          />
+        ))}
+        {extraUpgrades.map((card) => (
+          <Toggle
+            key={card}
+            label={cardName(card, state)}
+            on
+            onChange={() =>
+              set(
+                `strongholds.${space}.extra_upgrades`,
+                extraUpgrades.filter((other) => other !== card),
+              )
+            }
           />
         ))}
       </>

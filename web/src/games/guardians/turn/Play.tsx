@@ -69,6 +69,7 @@ export function Play(props: { player: string }) {
             </>
           )}
           <Phase player={player} />
+          {isTurnUnderWay && <AbilityButtons hiddenCards />}
           <HiddenCardReminders />
         </>
       )}

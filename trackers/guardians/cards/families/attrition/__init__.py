@@ -1,0 +1,1 @@
+"""Cards that cost a stack creatures outside a combat, or spare it."""

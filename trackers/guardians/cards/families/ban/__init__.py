@@ -1,0 +1,1 @@
+"""Cards that forbid something for a time, or in one place."""

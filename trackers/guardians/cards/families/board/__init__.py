@@ -1,0 +1,1 @@
+"""Cards that change Terrain, Strongholds, Upgrades, Accessories or Standard Bearers."""

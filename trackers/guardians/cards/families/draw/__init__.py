@@ -1,0 +1,1 @@
+"""Cards that change the draw or the size of a deck."""

@@ -1,0 +1,1 @@
+"""Cards that change how stacks move, whose go it is, or the phase."""

@@ -1,0 +1,1 @@
+"""Cards that replace an Up-card."""
