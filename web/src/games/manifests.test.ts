@@ -33,3 +33,11 @@ test.each([
     );
   expect(["p1", "p2"].map(wasChosen)).toEqual(chosen);
 });
+
+test("a Mars table's expansions include Venus Next while its track is at 0", () => {
+  const state = { board: "hellas", prelude: true, promos: false, venus: 0, turmoil: null };
+  expect(MANIFESTS.mars.setup?.fromState(state as State)).toEqual({
+    map: "hellas",
+    expansions: ["prelude", "venus"],
+  });
+});

@@ -2,7 +2,7 @@ import { Marker } from "../../ui/players/Marker";
 import { useTable, useTableData } from "../session/context";
 import { t } from "../words";
 
-function formatDuration(seconds: number): string {
+export function formatDuration(seconds: number): string {
   const minutes = Math.round(seconds / 60);
   if (minutes < 60) return t("minutes", { minutes });
   return t("hours_minutes", { hours: Math.floor(minutes / 60), minutes: minutes % 60 });

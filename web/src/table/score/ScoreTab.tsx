@@ -26,7 +26,7 @@ export function ScoreTab() {
     <>
       {score.final ? (
         <Ending {...named} game={session.game} ui={session.ui} ended={ended} unsettled={unsettled}>
-          <EndActions score={score} />
+          <EndActions />
         </Ending>
       ) : (
         <>

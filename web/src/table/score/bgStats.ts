@@ -7,19 +7,31 @@ interface FinishedPlay {
   score: Pick<Score, "scores" | "winners">;
   /** The start player's seat, if known. */
   startSeat?: string;
-  /** When the first and last entries were made, in UTC. */
-  began: string;
+  /** What each player played as, in seat order. */
+  roles: (string | undefined)[];
+  map?: string;
+  /** Lines for what the link has no field for, such as the expansions. */
+  comments: string[];
+  /** When the last entry was made, in UTC. */
   ended: string;
+  /** The playing time, without long pauses. */
+  seconds: number;
 }
 
-/** A link that hands the play to the BG Stats app. Nothing is sent until it is tapped. */
+/**
+ * A link that hands the play to the BG Stats app. Nothing is sent until it is tapped. Unknown texts
+ * are sent empty, because its Android app is reported to reject a play that lacks a field.
+ */
 export function bgStatsLink(finished: FinishedPlay): string {
-  const { table, game, names, score, startSeat, began, ended } = finished;
+  const { table, game, names, score, startSeat, roles, map, comments, ended, seconds } = finished;
   const play = {
     sourceName: "Tablekeeper",
     sourcePlayId: table,
     playDate: ended.replace("T", " ").replace("Z", ""),
-    durationMin: Math.round((Date.parse(ended) - Date.parse(began)) / 60_000),
+    durationMin: Math.round(seconds / 60),
+    location: "",
+    board: map ?? "",
+    comments: comments.join("\n"),
     game: {
       name: game.name,
       sourceGameId: game.id,
@@ -27,13 +39,14 @@ export function bgStatsLink(finished: FinishedPlay): string {
       highestWins: true,
       noPoints: !game.hasPoints,
     },
-    players: Object.entries(names).map(([seat, name]) => ({
+    players: Object.entries(names).map(([seat, name], index) => ({
       name,
       // BG Stats matches players by this id, and only names last from one table to the next.
       sourcePlayerId: name,
       winner: score.winners.includes(seat),
       startPlayer: seat === startSeat,
       score: game.hasPoints ? score.scores[seat]?.total : undefined,
+      role: roles[index] ?? "",
     })),
   };
   return `https://app.bgstatsapp.com/createPlay.html?data=${encodeURIComponent(JSON.stringify(play))}`;

@@ -47,6 +47,11 @@ export function optionsOf<Id extends string>(ids: readonly Id[], label: (id: Id)
   return ids.map((id): SelectOptions[number] => [id, label(id)]);
 }
 
+/** An id that is not among the options is its own label. */
+export function labelOf(id: string, options: SelectOptions = []): string {
+  return options.find(([other]) => other === id)?.[1] ?? id;
+}
+
 export function termOptions(section: string, ids: readonly string[]): SelectOptions {
   return optionsOf(ids, (id) => term(section, id));
 }
