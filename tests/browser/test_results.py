@@ -172,3 +172,69 @@ def test_a_result_has_the_kaiju_and_first_player_after_a_switch_to_counters(new_
     # The first table has no kaiju.
     rows = phone.page.get_by_role("table", name="Kaiju").locator("tbody tr")
     expect(rows).to_have_text(["1 Mothra 1 1 2.0 2", "2 Megalon 1 0 0.0 0"], use_inner_text=True)
+
+
+def add_past_play(phone, day, **scores):
+    phone.tap("Add a past play")
+    phone.fill("Date", day)
+    for seat, (name, score) in enumerate(scores.items(), 1):
+        fields = phone.top_layer.get_by_role("group", name=f"Player {seat}")
+        fields.get_by_label("Name", exact=True).fill(name)
+        fields.get_by_label("Score").fill(str(score))
+    phone.tap("Save the play")
+    phone.shows("Correct this play")
+    phone.tap("Close")
+
+
+def test_plays_are_added_corrected_merged_and_filtered_and_all_of_it_is_backed_up(new_phone):
+    phone = new_phone(width=320)
+    players = [
+        {"name": name, "terraform_rating": rating, "greeneries": 2, "city_points": 0}
+        | {"card_points": 0}
+        for name, rating in (("Ada", 38), ("Bob", 28))
+    ]
+    ending = {"type": "hand_in_sheet", "sheet": {"players": players, "board": "hellas"}}
+    options = {"tracking": "counters", "board": "hellas", "prelude": True}
+    phone.join_new_table("mars", ["Ada", "Bob"], [ending], options=options)
+    link = phone.top_layer.get_by_role("link", name="BG Stats").get_attribute("href")
+    play = json.loads(parse_qs(urlsplit(link).query)["data"][0])
+    assert play["board"] == "Hellas"
+    assert "Prelude\nGeneration 1\nAda: Terraform rating 38" in play["comments"]
+
+    phone.tap("Results")
+    phone.tap_on(phone.page.locator(".result-row"))
+    phone.shows("Hellas · Corporate Era · Prelude · Generation 1")
+    phone.tap("Correct this play")
+    phone.fill("Date", "2025-03-02")
+    phone.tap("Save the play")
+    phone.shows("Mar 2, 2025")
+    phone.tap("Close")
+    add_past_play(phone, "2024-05-01", Ada=50, Robert=70.5)
+    phone.tap("Merge two names")
+    phone.top_layer.get_by_label("This spelling").select_option("Bob")
+    phone.top_layer.get_by_label("Is the same person as").select_option("Ada")
+    phone.tap("Merge")
+    phone.shows("Bob and Ada played in the same game")
+    phone.top_layer.get_by_label("Is the same person as").select_option("Robert")
+    phone.tap("Merge", "Close")
+
+    phone.expand("statistics")
+    expect(phone.page.get_by_role("row", name="Against Ada")).to_have_text("Against Ada101")
+    expect(phone.page.get_by_role("row", name="Terraform rating")).to_contain_text("28.038.0")
+    form = "May 1, 2024: Robert 71, Ada 50; Mar 2, 2025: Robert 50, Ada 45"
+    expect(phone.page.locator(".chart")).to_have_attribute("aria-label", form)
+    phone.expand("Filter")
+    phone.top_layer.get_by_label("Period").select_option(label="2025")
+    phone.shows("Filter: 1 of 2 games")
+    assert find_faults(phone) == []
+
+    open_backup_sheet(phone)
+    file, other = save_backup(phone), new_phone()
+    open_backup_sheet(other)
+    restore_backup(other, file)
+    other.shows("Merges of names restored: 1")
+    expect_league_table(other, "mars", "1 Robert 2 1 50.3 70.5", "2 Ada 2 1 45.0 50")
+    other.tap("Mar 2, 2025", "Take back my corrections")
+    other.lacks("Mar 2, 2025")
+    other.tap("Close", "Merge two names", "Separate Bob", "Close")
+    other.shows("Bob")

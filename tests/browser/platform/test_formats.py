@@ -119,6 +119,10 @@ def assert_has_its_own_tables_box_and_result(phone):
     for _ in range(3):
         phone.enter("Undo")
     expect_league_table(phone, "insecta", "1 Result 1 1 30.0 30", "2 Ben 1 0 20.0 20")
+    # The result has gained the parts of its score from its table.
+    phone.tap_on(phone.page.locator(".result-row"))
+    phone.shows("Seat 1 · Score track 30")
+    phone.tap("Close")
     assert_has_the_box(phone)
 
 

@@ -4,6 +4,8 @@
  * csvCases.json.
  */
 
+import { dayOf } from "./days";
+
 const FORMULA = /^[\s\u200b-\u200f\ufeff]*[-=+@'−]|^[\t\r\n]/;
 const CONSTANT = /^(true|false|#n\/a|#[a-z/0]+[!?])$/;
 const MONTH =
@@ -28,8 +30,7 @@ export function escapeText(cell: string): string {
 export type Cell = string | number | Date;
 
 function formatCell(cell: Cell): string {
-  // The Swedish locale formats a date as YYYY-MM-DD.
-  if (cell instanceof Date) return cell.toLocaleDateString("sv");
+  if (cell instanceof Date) return dayOf(cell.getTime());
   return typeof cell === "number" ? `${cell}` : `"${escapeText(cell).replaceAll('"', '""')}"`;
 }
 

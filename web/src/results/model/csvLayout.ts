@@ -7,10 +7,11 @@
 
 import type { GameId } from "../../api/types";
 import { hasPoints, MANIFESTS } from "../../games/manifests";
+import { labelOf } from "../../ui/forms/Setting";
 import { term } from "../../words";
 import { t } from "../words";
 import type { Cell } from "./csv";
-import { type Labels, labelOf } from "./labels";
+import type { Labels } from "./labels";
 import { outcomeOf } from "./league";
 import { listParts, type PlayerResult, type Result } from "./result";
 import { sideLabel } from "./sides";

@@ -14,8 +14,3 @@ export function labelsOf(ui?: GameUi): Labels {
     expansions: ui?.expansions?.() ?? [],
   };
 }
-
-/** An imported play's own text is its own label. */
-export function labelOf(id: string, options: SelectOptions): string {
-  return options.find(([other]) => other === id)?.[1] ?? id;
-}

@@ -1,20 +1,7 @@
 import { expect, test } from "vitest";
-import { normalizeResults, rankLeague } from "./league";
+import { listNames, normalizeResults, rankLeague } from "./league";
+import { makeResult } from "./makeResult";
 import { isCounted, mergeResults, type Result } from "./result";
-
-/** A star after a name marks a winner. */
-function makeResult(
-  began: number,
-  totals: Record<string, number>,
-  rest: Partial<Result> = {},
-): Result {
-  const players = Object.entries(totals).map(([name, total]) => ({
-    name: name.replace("*", ""),
-    total,
-    won: name.endsWith("*"),
-  }));
-  return { id: `${began}`, game: "mars", began, asOf: began, players, ...rest };
-}
 
 const byPlayer = (...results: Result[]) =>
   rankLeague(normalizeResults(results), ({ name }) => name);
@@ -76,4 +63,35 @@ test("a removed result stays removed through an amendment, until it is put back"
   const putBack = mergeResults({ ...amended, say: { at: 6 } }, removed);
   expect([amended, putBack].map(isCounted)).toEqual([false, true]);
   expect(putBack.players[0]?.total).toBe(2);
+});
+
+test("a play without a score counts as a play, and not in the average", () => {
+  const [ada, ben] = byPlayer(
+    makeResult(1, { "Ada*": -7.5, Ben: undefined }),
+    makeResult(2, { "Ada*": undefined, Ben: undefined }),
+  );
+  expect(ada).toMatchObject({ plays: 2, wins: 2, average: -7.5, best: -7.5 });
+  expect([ben?.plays, ben?.average, ben?.best]).toEqual([2, undefined, undefined]);
+});
+
+test("a result of release 0.2.0 gains its details and keeps its edit, in either merge order", () => {
+  const old = makeResult(1, { Ada: 1 }, { say: { at: 5, isRemoved: true } });
+  const detailed = makeResult(1, { Ada: 1 }, { map: "hellas", rounds: 9 });
+  const both = { ...detailed, say: old.say };
+  expect([mergeResults(old, detailed), mergeResults(detailed, old)]).toEqual([both, both]);
+});
+
+test("merged spellings are one player, under the name that they were merged into", () => {
+  const merges = { bob: { from: "Bob", into: "Robert", at: 1 } };
+  const results = [{ "bob*": 9 }, { "Bob*": 5 }, { Robert: 1 }].map((totals, index) =>
+    makeResult(index, totals),
+  );
+  expect(rankLeague(normalizeResults(results, merges), ({ name }) => name)).toMatchObject([
+    { name: "Robert", plays: 3, wins: 2, average: 5 },
+  ]);
+});
+
+test("the list of names has each person once, latest first", () => {
+  const results = [makeResult(1, { Ken: 5, ken: 4 }), makeResult(2, { "Ada (2)": 1 })];
+  expect(listNames(normalizeResults(results))).toEqual(["Ada (2)", "Ken"]);
 });

@@ -1,6 +1,8 @@
 /** Ranks players or sides over many results. */
 
-import { type PlayerResult, playersOf, type Result } from "./result";
+import { applyCorrections, type CorrectedResult } from "./corrections";
+import { type NameMerges, nameKey, resolveName, trimName } from "./nameMerges";
+import type { PlayerResult, Result } from "./result";
 
 export interface LeagueRow {
   name: string;
@@ -15,41 +17,54 @@ export interface LeagueRow {
   winHistory: boolean[];
 }
 
-function trimName(name: string): string {
-  return name.trim().replace(/\s+/g, " ");
-}
-
-/** "ada", "Ada " and "Ａｄａ" are one player. */
-export function nameKey(name: string): string {
-  return trimName(name.normalize("NFKC")).toLowerCase();
-}
-
-/** Finds each player's most frequent spelling. In a tie, the earliest spelling wins. */
-function makeSpellingLookup(results: Result[]): (name: string) => string {
+/** Maps each name to its person's most frequent spelling. In a tie, the earliest wins. */
+function findUsualSpellings(results: Result[], merges: NameMerges) {
   const uses = new Map<string, number>();
-  for (const { name } of results.flatMap(({ players }) => players)) {
-    uses.set(trimName(name), (uses.get(trimName(name)) ?? 0) + 1);
+  const addUses = (counts: Map<string, number>, name: string, count: number) =>
+    counts.set(name, (counts.get(name) ?? 0) + count);
+  for (const { name } of results.flatMap(({ players }) => players)) addUses(uses, name, 1);
+  const mergedUses = new Map<string, number>();
+  for (const [name, count] of uses) addUses(mergedUses, trimName(resolveName(name, merges)), count);
+
+  const byKey = new Map<string, string>();
+  for (const [name] of [...mergedUses].sort(([, a], [, b]) => b - a)) {
+    if (!byKey.has(nameKey(name))) byKey.set(nameKey(name), name);
   }
-  const usual = new Map<string, string>();
-  for (const [name] of [...uses].sort(([, a], [, b]) => b - a)) {
-    if (!usual.has(nameKey(name))) usual.set(nameKey(name), name);
-  }
-  return (name) => usual.get(nameKey(name)) ?? name;
+  const usualOf = (name: string) => byKey.get(nameKey(resolveName(name, merges))) ?? name;
+  return new Map([...uses.keys()].map((name) => [name, usualOf(name)]));
 }
 
-/** Sorts oldest first and unifies spellings. Equal names in one game are different people. */
-export function normalizeResults(results: Result[]): Result[] {
-  const sorted = results.toSorted((a, b) => a.began - b.began);
-  const usualSpelling = makeSpellingLookup(sorted);
+/**
+ * Applies the corrections, sorts oldest first and unifies spellings. Equal names in one game are
+ * different people.
+ */
+export function normalizeResults(results: Result[], merges: NameMerges = {}): CorrectedResult[] {
+  const sorted = results.map(applyCorrections).sort((a, b) => a.began - b.began);
+  const usualSpellings = findUsualSpellings(sorted, merges);
   return sorted.map((result) => {
-    const names = result.players.map(({ name }) => usualSpelling(name));
-    const players = playersOf(result).map((player, index) => {
-      const name = usualSpelling(player.name);
-      const earlier = names.slice(0, index).filter((other) => other === name).length;
+    const names = result.players.map(({ name }) => usualSpellings.get(name) ?? name);
+    const players = result.players.map((player, seat) => {
+      const name = names[seat] as string;
+      const earlier = names.slice(0, seat).filter((other) => other === name).length;
       return { ...player, name: earlier ? `${name} (${earlier + 1})` : name };
     });
     return { ...result, players };
   });
+}
+
+/** Everyone in these normalized results, latest first, without the "(2)" of an equal name. */
+export function listNames(results: Result[]): string[] {
+  const names = new Set(
+    results.toReversed().flatMap(({ players }) => players.map(({ name }) => name)),
+  );
+  const isRepeat = (name: string) => / \(\d+\)$/.test(name) && names.has(name.replace(/ \S+$/, ""));
+  return [...names].filter((name) => !isRepeat(name));
+}
+
+/** Winners come first, since a tie-break or a goal may outrank points. Then higher scores. */
+export function sortByRank<P extends PlayerResult>(players: P[]): P[] {
+  const scoreOf = ({ total }: P) => total ?? Number.MIN_SAFE_INTEGER;
+  return players.toSorted((a, b) => Number(b.won) - Number(a.won) || scoreOf(b) - scoreOf(a));
 }
 
 type Stats = Omit<LeagueRow, "place">;

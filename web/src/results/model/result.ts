@@ -1,6 +1,6 @@
 /** A finished game, as the phone stores it. Its shape is a stored format. */
 
-import type { GameId, Score } from "../../api/types";
+import type { GameId } from "../../api/types";
 
 /** What a player played as, such as a corporation. `name` is for an unlisted one. */
 export interface Side {
@@ -25,12 +25,32 @@ export interface GameSetup {
   expansions?: string[];
 }
 
+/** What the user can correct. */
+export const DETAILS = [
+  "began",
+  "isDateUnknown",
+  "map",
+  "expansions",
+  "rounds",
+  "seconds",
+] as const;
+export const PLAYER_FIELDS = ["name", "total", "won"] as const;
+
+export type Details = Pick<Result, (typeof DETAILS)[number]>;
+export type PlayerDetails = Pick<PlayerResult, (typeof PLAYER_FIELDS)[number]>;
+
+/** The fields that changed. Null clears one, because JSON drops undefined. */
+export type Patch<T> = { [Key in keyof T]?: T[Key] | null };
+
 /** The user's changes to a result. They still apply after the game is amended. */
 export interface UserEdit {
   at: number;
   isRemoved?: boolean;
   /** Overrides the sides, by player index. */
   sides?: Record<number, Side | null>;
+  details?: Patch<Details>;
+  /** By player index. Null removes a player, and an index past the last adds one. */
+  players?: Record<number, Patch<PlayerDetails> | null>;
 }
 
 export interface Result extends GameSetup {
@@ -54,25 +74,15 @@ export interface Result extends GameSetup {
   say?: UserEdit;
 }
 
-export function toPlayerResults(
-  names: string[],
-  { scores, winners }: Pick<Score, "scores" | "winners">,
-  sides: (Side | null | undefined)[],
-): PlayerResult[] {
-  return names.map((name, index) => ({
-    name,
-    total: scores[`p${index + 1}`]?.total ?? 0,
-    won: winners.includes(`p${index + 1}`),
-    side: sides[index] ?? undefined,
-  }));
-}
-
 /** Merges two versions of one result. The newest result and the newest edit win. */
 export function mergeResults(ours: Result | undefined, theirs: Result): Result {
   if (!ours) return theirs;
   // An entry's time is in whole seconds, so the revision breaks a tie.
   const difference =
-    theirs.asOf - ours.asOf || (theirs.entry?.revision ?? 0) - (ours.entry?.revision ?? 0);
+    theirs.asOf - ours.asOf ||
+    (theirs.entry?.revision ?? 0) - (ours.entry?.revision ?? 0) ||
+    // Release 0.2.0 stored the same version without its details.
+    Number("rounds" in theirs) - Number("rounds" in ours);
   const say = (theirs.say?.at ?? 0) > (ours.say?.at ?? 0) ? theirs.say : ours.say;
   return { ...(difference > 0 ? theirs : ours), say };
 }
@@ -84,13 +94,6 @@ export function timestampAfter(before = 0): number {
 
 export function isCounted({ players, say }: Result): boolean {
   return players.length > 0 && !say?.isRemoved;
-}
-
-export function playersOf({ players, say }: Result): PlayerResult[] {
-  return players.map((player, index) => {
-    const edited = say?.sides?.[index];
-    return edited === undefined ? player : { ...player, side: edited ?? undefined };
-  });
 }
 
 /** The ids of the parts that any of these scores has, in the score sheet's order. */

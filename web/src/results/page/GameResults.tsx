@@ -1,22 +1,26 @@
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import type { GameId } from "../../api/types";
-import { hasPoints, MANIFESTS } from "../../games/manifests";
 import { navigate } from "../../route";
 import type { LoadGame } from "../../table/model/gameUi";
-import { Button, Collapsible } from "../../ui/controls";
+import { Button } from "../../ui/controls";
 import { saveFile } from "../../ui/files";
 import { useLoaded } from "../../ui/useLoaded";
+import { gameWords } from "../../words";
+import { MergeNamesSheet } from "../edit/MergeNamesSheet";
+import { AddPlaySheet } from "../edit/PlaySheets";
 import { toCsv } from "../model/csv";
 import { toCsvRows } from "../model/csvLayout";
+import { type Filter, filterResults, isFiltering } from "../model/filter";
 import { labelsOf } from "../model/labels";
-import { normalizeResults, rankLeague } from "../model/league";
+import { listNames, normalizeResults } from "../model/league";
 import { isCounted, type Result } from "../model/result";
-import { sideLabel } from "../model/sides";
+import { nameMerges } from "../storage/nameMergeStore";
 import { t } from "../words";
+import { FilterFields } from "./FilterFields";
 import { GameList } from "./GameList";
-import { Highlights } from "./Highlights";
-import { LeagueTable } from "./LeagueTable";
+import { LazySection } from "./LazySection";
 import { ResultSheet } from "./ResultSheet";
+import { Standings } from "./Standings";
 
 interface Props {
   game: GameId;
@@ -24,55 +28,78 @@ interface Props {
   loadGame: LoadGame;
 }
 
-/** One game's results. Solo plays have no opponent, so they are ranked separately. */
+/** Solo plays have no opponent, so they are ranked separately. */
+function groupResults(results: Result[]) {
+  const all = normalizeResults(results, nameMerges.value);
+  const counted = all.filter(isCounted);
+  return {
+    all,
+    counted,
+    names: listNames(counted),
+    removed: all.filter((result) => !isCounted(result)),
+    solo: counted.filter(({ players }) => players.length === 1),
+    multiplayer: counted.filter(({ players }) => players.length > 1),
+  };
+}
+
+/** One game's results. */
 export function GameResults({ game, results, loadGame }: Props) {
   const [wantsSolo, setWantsSolo] = useState(false);
+  const [filter, setFilter] = useState<Filter>({});
   const [openId, setOpenId] = useState<string>();
-  const hasAny = results.length > 0;
-  const loadUi = async () => (hasAny ? loadGame(game) : undefined);
-  const labels = labelsOf(useLoaded(loadUi, [hasAny]).value);
-  const { sides } = labels;
+  const [sheet, setSheet] = useState<"add" | "merge">();
+  const needsLabels = results.length > 0 || sheet === "add";
+  const ui = useLoaded(async () => (needsLabels ? loadGame(game) : undefined), [needsLabels]).value;
+  const labels = useMemo(() => labelsOf(ui), [ui, gameWords.value]);
 
-  const counted = normalizeResults(results.filter(isCounted));
-  const removed = normalizeResults(results.filter((result) => !isCounted(result)));
-  const solo = counted.filter(({ players }) => players.length === 1);
-  const multiplayer = counted.filter(({ players }) => players.length > 1);
-  const shown = multiplayer.length === 0 || (wantsSolo && solo.length > 0) ? solo : multiplayer;
-  const players = rankLeague(shown, (player) => player.name);
-  const bySide = rankLeague(shown, ({ side }) => side && sideLabel(side, sides));
-  const open = [...counted, ...removed].find(({ id }) => id === openId);
-  const side = MANIFESTS[game].side?.label();
-  const points = hasPoints(game);
+  const { all, counted, names, removed, solo, multiplayer } = useMemo(
+    () => groupResults(results),
+    [results, nameMerges.value],
+  );
+  const group = multiplayer.length === 0 || (wantsSolo && solo.length > 0) ? solo : multiplayer;
+  const shown = useMemo(() => filterResults(group, filter), [group, filter]);
+  const open = all.find(({ id }) => id === openId);
+  const stored = results.find(({ id }) => id === openId);
+  const filterTitle = isFiltering(filter)
+    ? t("filtered", { shown: shown.length, count: group.length })
+    : t("filter");
+
   const downloadCsv = () => {
     const text = toCsv(toCsvRows(game, counted, labels));
     saveFile(`${game}-results.csv`, new Blob([text], { type: "text/csv" }));
   };
+  const showGroup = (isSolo: boolean) => {
+    setWantsSolo(isSolo);
+    setFilter({});
+  };
+  const closeSheet = () => setSheet(undefined);
 
   return (
     <>
       {solo.length > 0 && multiplayer.length > 0 && (
         <div class="segments">
-          {[multiplayer, solo].map((group) => (
+          {[false, true].map((isSolo) => (
             <Button
-              key={group === solo}
-              aria-pressed={group === shown}
-              onClick={() => setWantsSolo(group === solo)}
+              key={isSolo}
+              aria-pressed={isSolo === (group === solo)}
+              onClick={() => showGroup(isSolo)}
             >
-              {t(group === solo ? "solo" : "together")}
+              {t(isSolo ? "solo" : "together")}
             </Button>
           ))}
         </div>
       )}
-      {shown.length > 0 ? (
-        <>
-          <Highlights {...{ game, players }} results={shown} />
-          <LeagueTable heading={t("player")} rows={players} hasPoints={points} showsRecentPlays />
-          {side && <LeagueTable heading={side} rows={bySide} hasPoints={points} />}
-          {side && bySide.length === 0 && <small>{t("unnamed", { side })}</small>}
-          <h2>{t("games")}</h2>
-          <GameList results={shown} onOpen={setOpenId} />
-          <Button onClick={downloadCsv}>{t("download_csv")}</Button>
-        </>
+      {(group.length > 1 || isFiltering(filter)) && (
+        <LazySection title={filterTitle}>
+          <FilterFields results={group} {...{ labels, filter }} onChange={setFilter} />
+        </LazySection>
+      )}
+      {shown.length > 0 && (
+        <Standings game={game} results={shown} sides={labels.sides} onOpen={setOpenId} />
+      )}
+      {shown.length === 0 && group.length > 0 && <p class="results-none">{t("none_match")}</p>}
+      {group.length > 0 ? (
+        <Button onClick={downloadCsv}>{t("download_csv")}</Button>
       ) : (
         <>
           <p class="results-none">
@@ -83,12 +110,28 @@ export function GameResults({ game, results, loadGame }: Props) {
           </Button>
         </>
       )}
+      <div class="columns quiet-buttons">
+        <Button onClick={() => setSheet("add")}>{t("add_play")}</Button>
+        {names.length > 0 && <Button onClick={() => setSheet("merge")}>{t("merge_names")}</Button>}
+      </div>
       {removed.length > 0 && (
-        <Collapsible title={t("removed", { count: removed.length })}>
+        <LazySection title={t("removed", { count: removed.length })}>
           <GameList results={removed} onOpen={setOpenId} />
-        </Collapsible>
+        </LazySection>
       )}
-      {open && <ResultSheet result={open} sides={sides} onClose={() => setOpenId(undefined)} />}
+      {open && stored && (
+        <ResultSheet
+          result={open}
+          {...{ stored, labels, names }}
+          onClose={() => setOpenId(undefined)}
+        />
+      )}
+      {sheet === "add" && (
+        <AddPlaySheet {...{ game, labels, names }} onAdded={setOpenId} onClose={closeSheet} />
+      )}
+      {sheet === "merge" && (
+        <MergeNamesSheet results={counted} names={names} onClose={closeSheet} />
+      )}
     </>
   );
 }

@@ -4,6 +4,7 @@ import { language } from "../../words";
 import type { LeagueRow } from "../model/league";
 import type { Result } from "../model/result";
 import { t } from "../words";
+import { formatNumber } from "./formatNumber";
 
 function streakOf({ winHistory }: LeagueRow): number {
   return winHistory.length - 1 - winHistory.lastIndexOf(false);
@@ -18,16 +19,16 @@ function highest(players: LeagueRow[], figureOf: (row: LeagueRow) => number) {
 
 export function Highlights(props: { game: GameId; results: Result[]; players: LeagueRow[] }) {
   const { game, results, players } = props;
-  const month = new Date(results[0]?.began ?? 0).toLocaleDateString(language.value, {
-    year: "numeric",
-    month: "short",
-  });
+  const first = results.find(({ isDateUnknown }) => !isDateUnknown);
+  const month =
+    first &&
+    new Date(first.began).toLocaleDateString(language.value, { year: "numeric", month: "short" });
+  const record = highest(players, ({ best }) => best ?? -Infinity);
+  const hasRecord = hasPoints(game) && Number.isFinite(record.figure);
   const streak = highest(players, streakOf);
   const highlights = [
-    { label: t("games"), figure: results.length, note: t("since", { month }) },
-    ...(hasPoints(game)
-      ? [{ label: t("record"), ...highest(players, ({ best }) => best ?? 0) }]
-      : []),
+    { label: t("games"), figure: results.length, note: month && t("since", { month }) },
+    ...(hasRecord ? [{ label: t("record"), ...record }] : []),
     ...(streak.figure > 1 ? [{ label: t("streak"), ...streak }] : []),
   ];
   return (
@@ -36,7 +37,7 @@ export function Highlights(props: { game: GameId; results: Result[]; players: Le
         <div key={label}>
           <dt>{label}</dt>
           <dd>
-            <b>{figure}</b> {note}
+            <b>{formatNumber(figure)}</b> {note}
           </dd>
         </div>
       ))}

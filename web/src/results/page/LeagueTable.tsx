@@ -1,7 +1,7 @@
-import { useState } from "preact/hooks";
-import { Button } from "../../ui/controls";
 import type { LeagueRow } from "../model/league";
 import { t } from "../words";
+import { formatAverage, formatNumber } from "./formatNumber";
+import { usePages } from "./usePages";
 
 const SHOWN_AT_FIRST = 8;
 const LAST_PLAYS = 5;
@@ -14,9 +14,8 @@ interface Props {
 }
 
 export function LeagueTable({ heading, rows, hasPoints, showsRecentPlays }: Props) {
-  const [showsAll, setShowsAll] = useState(false);
+  const { shown, moreButton } = usePages(rows, SHOWN_AT_FIRST);
   if (rows.length === 0) return null;
-  const shown = showsAll ? rows : rows.slice(0, SHOWN_AT_FIRST);
   return (
     <div class="league">
       <table aria-label={heading}>
@@ -43,15 +42,13 @@ export function LeagueTable({ heading, rows, hasPoints, showsRecentPlays }: Prop
               </th>
               <td>{plays}</td>
               <td class="league-wins">{wins}</td>
-              <td>{hasPoints ? average?.toFixed(1) : `${Math.round((100 * wins) / plays)}%`}</td>
-              {hasPoints && <td>{best}</td>}
+              <td>{hasPoints ? formatAverage(average) : `${Math.round((100 * wins) / plays)}%`}</td>
+              {hasPoints && <td>{formatNumber(best)}</td>}
             </tr>
           ))}
         </tbody>
       </table>
-      {shown.length < rows.length && (
-        <Button onClick={() => setShowsAll(true)}>{t("show_all", { count: rows.length })}</Button>
-      )}
+      {moreButton}
     </div>
   );
 }

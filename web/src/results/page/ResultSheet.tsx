@@ -1,52 +1,98 @@
-import { hasPoints } from "../../games/manifests";
+import { useState } from "preact/hooks";
+import { hasPoints, MANIFESTS } from "../../games/manifests";
+import { formatDuration } from "../../table/score/PlayingTime";
 import { Button } from "../../ui/controls";
 import { showError } from "../../ui/ErrorSheet";
+import { labelOf } from "../../ui/forms/Setting";
 import { Sheet } from "../../ui/Sheet";
-import type { Result, UserEdit } from "../model/result";
-import type { Sides } from "../model/sides";
+import { term } from "../../words";
+import { CorrectPlaySheet } from "../edit/PlaySheets";
+import { type CorrectedResult, hasCorrections, NO_CORRECTIONS } from "../model/corrections";
+import type { Labels } from "../model/labels";
+import { sortByRank } from "../model/league";
+import type { PlayerResult, Result, UserEdit } from "../model/result";
 import { SideField } from "../sheet/SideField";
 import { editResult } from "../storage/resultStore";
 import { t } from "../words";
-import { formatDate } from "./formatDate";
-import { Outcome, sortByRank } from "./GameList";
+import { formatResultDate } from "./formatDate";
+import { formatNumber } from "./formatNumber";
+import { Outcome } from "./GameList";
 
 interface Props {
-  result: Result;
-  sides: Sides;
+  /** As shown: corrected, and with each name's usual spelling. */
+  result: CorrectedResult;
+  stored: Result;
+  labels: Labels;
+  names: string[];
   onClose: () => void;
 }
 
-/** Shows one result, and lets the user set the sides or remove it. */
-export function ResultSheet({ result, sides, onClose }: Props) {
+function describePlay({ game, map, expansions = [], rounds, seconds }: Result, labels: Labels) {
+  const facts = [
+    map && labelOf(map, labels.maps),
+    ...expansions.map((id) => labelOf(id, labels.expansions)),
+    rounds && MANIFESTS[game].roundName(rounds),
+    seconds && formatDuration(seconds),
+  ];
+  return facts.filter(Boolean).join(" · ");
+}
+
+function describePlayer({ parts = {} }: PlayerResult, seat: number, result: Result) {
+  const hasSeat = !result.isSeatOrderUnknown && result.players.length > 1;
+  const points = Object.entries(parts).map(([part, count]) => `${term("part", part)} ${count}`);
+  return [...(hasSeat ? [t("seat", { seat: seat + 1 })] : []), ...points].join(" · ");
+}
+
+/** Shows one result, and lets the user set the sides, correct it or remove it. */
+export function ResultSheet({ result, stored, labels, names, onClose }: Props) {
+  const [isCorrecting, setCorrecting] = useState(false);
   const { id, game, say } = result;
   const saveEdit = (edit: Omit<UserEdit, "at">) =>
     editResult(id, edit).catch(() => showError(t("change_not_saved")));
+  const players = sortByRank(result.players.map((player, seat) => ({ ...player, seat })));
+  const description = describePlay(result, labels);
   return (
-    <Sheet title={formatDate(result.began)} onClose={onClose}>
-      {sortByRank(result.players.map((player, seat) => ({ ...player, seat }))).map((player) => (
-        <div key={player.seat} class="stack panel result-player" data-won={player.won || undefined}>
-          <h3 class="inline">
-            <Outcome {...{ player, result }} />
-            <span>{player.name} </span>
-            {hasPoints(game) && <b>{player.total}</b>}
-          </h3>
-          <SideField
-            {...{ game, sides }}
-            name={player.name}
-            value={player.side}
-            onChange={(side) => saveEdit({ sides: { ...say?.sides, [player.seat]: side } })}
-          />
-        </div>
-      ))}
-      <Button
-        class={say?.isRemoved ? "primary" : "danger"}
-        onClick={() => {
-          onClose();
-          saveEdit({ isRemoved: !say?.isRemoved });
-        }}
-      >
-        {t(say?.isRemoved ? "put_back" : "remove_result")}
-      </Button>
-    </Sheet>
+    <>
+      <Sheet title={formatResultDate(result)} onClose={onClose}>
+        {description && <p>{description}</p>}
+        {players.map((player) => (
+          <div
+            key={player.index}
+            class="stack panel result-player"
+            data-won={player.won || undefined}
+          >
+            <h3 class="inline">
+              <Outcome {...{ player, result }} />
+              <span>{player.name} </span>
+              {hasPoints(game) && <b>{formatNumber(player.total)}</b>}
+            </h3>
+            <small>{describePlayer(player, player.seat, result)}</small>
+            <SideField
+              game={game}
+              sides={labels.sides}
+              name={player.name}
+              value={player.side}
+              onChange={(side) => saveEdit({ sides: { ...say?.sides, [player.index]: side } })}
+            />
+          </div>
+        ))}
+        <Button onClick={() => setCorrecting(true)}>{t("correct_play")}</Button>
+        {hasCorrections(stored) && (
+          <Button onClick={() => saveEdit(NO_CORRECTIONS)}>{t("undo_corrections")}</Button>
+        )}
+        <Button
+          class={say?.isRemoved ? "primary" : "danger"}
+          onClick={() => {
+            onClose();
+            saveEdit({ isRemoved: !say?.isRemoved });
+          }}
+        >
+          {t(say?.isRemoved ? "put_back" : "remove_result")}
+        </Button>
+      </Sheet>
+      {isCorrecting && (
+        <CorrectPlaySheet {...{ stored, labels, names }} onClose={() => setCorrecting(false)} />
+      )}
+    </>
   );
 }

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import type { GameId } from "../../api/types";
 import { GAME_IDS } from "../../games/registry";
 import { navigate } from "../../route";
@@ -37,13 +37,17 @@ export function ResultsPage({ game, loadGame, listGames }: Props) {
   useEffect(() => {
     if (results && !game) navigate(`/results/${lastPlayed(results)}`, { replace: true });
   }, [results, game]);
+  const ofGame = useMemo(
+    () => results?.filter((item) => item.game === game && item.players.length > 0) ?? [],
+    [results, game],
+  );
   if (!results || !game)
     return <LoadingPage error={error && new Error(t("results_unavailable"))} retry={retry} />;
 
   const nameOf = (id: GameId) =>
     games?.find((item) => item.id === id)?.name ?? gameNames.value[id] ?? id;
-  const resultsOf = (id: GameId) =>
-    results.filter((item) => item.game === id && item.players.length > 0);
+  const countOf = (id: GameId) =>
+    results.filter((item) => item.game === id && isCounted(item)).length;
   return (
     <Page title={nameOf(game)} subtitle={t("results")}>
       <nav class="columns results-games" aria-busy={isRecording}>
@@ -55,11 +59,11 @@ export function ResultsPage({ game, loadGame, listGames }: Props) {
           >
             <Emblem game={id} size={32} />
             <span class="visually-hidden">{nameOf(id)} </span>
-            {resultsOf(id).filter(isCounted).length || null}
+            {countOf(id) || null}
           </Button>
         ))}
       </nav>
-      <GameResults key={game} results={resultsOf(game)} {...{ game, loadGame }} />
+      <GameResults key={game} results={ofGame} {...{ game, loadGame }} />
     </Page>
   );
 }

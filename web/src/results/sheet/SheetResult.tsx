@@ -2,12 +2,14 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { newId } from "../../api/ids";
 import type { GameId, Schemas, Score } from "../../api/types";
+import { MANIFESTS } from "../../games/manifests";
 import { navigate } from "../../route";
 import { Button, Toggle } from "../../ui/controls";
 import { useFormState } from "../../ui/forms/useFormState";
 import { useLoaded } from "../../ui/useLoaded";
 import { language } from "../../words";
-import { type Result, timestampAfter, toPlayerResults } from "../model/result";
+import { type Result, timestampAfter } from "../model/result";
+import { toPlayerResults } from "../model/toPlayerResults";
 import { editResult, loadResult, resultsVersion, saveResults } from "../storage/resultStore";
 import { t } from "../words";
 import { useChosenSides } from "./SideFields";
@@ -38,14 +40,12 @@ export function SheetResult({ game, sheet, score, children }: Props) {
     const names = sheet.players.map(({ name }) => name);
     const playerSides = names.map((_, index) => sides[index]);
     const asOf = timestampAfter(last?.result.asOf);
-    const asNewGame = {
-      id: fresh,
-      game,
-      began: asOf,
-      asOf,
-      players: toPlayerResults(names, score, playerSides),
+    const play = {
+      ...MANIFESTS[game].setup?.fromSheet(sheet),
+      players: toPlayerResults(game, names, score, playerSides),
     };
-    const asSameGame = before && isSame && { ...before.result, asOf, players: asNewGame.players };
+    const asNewGame = { id: fresh, game, began: asOf, asOf, ...play };
+    const asSameGame = before && isSame && { ...before.result, asOf, ...play };
     setLast({ result: asSameGame || asNewGame });
     // If the user switches the answer, revert what the previous answer saved.
     const hasChangedMind = before && last !== before;

@@ -2,15 +2,15 @@
 
 import { api, unwrap } from "../../api/client";
 import { THIS_PHONE } from "../../api/transport";
-import type { Entry } from "../../api/types";
-import { MANIFESTS } from "../../games/manifests";
+import type { Entry, Score } from "../../api/types";
 import { StorageRefused } from "../../phone/database";
 import { listHeads } from "../../phone/tableStore";
 import { hasResults, isStorageFull, type SavedTable, savedTables } from "../../storage";
+import { loadSides, readSetupAndRounds } from "../../table/score/playDetails";
 import { refreshProgress, type TableUpdate } from "../../table/session/tableProgress";
-import { toPlayerResults } from "../model/result";
-import { readSide } from "../model/sides";
+import { toPlayerResults } from "../model/toPlayerResults";
 import {
+  listTablesWithoutDetails,
   loadRecordedRevisions,
   loadResult,
   saveRecordedRevision,
@@ -28,22 +28,26 @@ async function entryAt(id: string, token: string | undefined, revision: number):
   return (await unwrap(api(token).GET("/tables/{id}/log", { params }))).entries[0] as Entry;
 }
 
-async function sidesOf({ id, game, state }: TableUpdate, seats: string[], token?: string) {
-  const { side } = MANIFESTS[game];
-  if (!side) return [];
-  const sides = seats.map((seat) => readSide(state, seat, side.field));
-  if (!side.wasChosen) return sides;
-  const history = await unwrap(
-    api(token).GET("/tables/{id}/history", { params: { path: { id } } }),
-  );
-  const moves = history.moves.map(({ move }) => move);
-  return seats.map((seat, index) =>
-    side.wasChosen?.(state, moves, seat) ? sides[index] : undefined,
-  );
+/** What a finished table's result has, and an undone one lacks. */
+async function loadPlay({ id, game, state }: TableUpdate, score: Score, token?: string) {
+  const request = { params: { path: { id } } };
+  const loadHistory = async () =>
+    (await unwrap(api(token).GET("/tables/{id}/history", request))).moves;
+  const [sides, time] = await Promise.all([
+    loadSides(game, state, loadHistory),
+    unwrap(api(token).GET("/tables/{id}/time", request)),
+  ]);
+  const seats = Object.keys(state.players).sort();
+  const names = seats.map((seat) => state.players[seat]?.name ?? seat);
+  return {
+    ...readSetupAndRounds(game, state),
+    seconds: time.total || undefined,
+    players: toPlayerResults(game, names, score, sides),
+  };
 }
 
 async function recordResult(sighting: TableUpdate, token?: string): Promise<void> {
-  const { key, game, revision, state, score } = sighting;
+  const { key, game, revision, score } = sighting;
   const entry = (index: number) => entryAt(sighting.id, token, index);
   if (!score && !hasResults.peek()) return;
   if (revision === 0) return saveRecordedRevision(key, score && revision);
@@ -65,16 +69,14 @@ async function recordResult(sighting: TableUpdate, token?: string): Promise<void
   if (!score && !continuesResult) return saveRecordedRevision(key, null);
 
   const last = await entry(revision);
-  const seats = Object.keys(state.players).sort();
-  const names = seats.map((seat) => state.players[seat]?.name ?? seat);
-  const sides = score ? await sidesOf(sighting, seats, token) : [];
+  const keepsTime = continuesResult || resultEntry?.id === last.id;
   const result = {
     id,
     game,
     began: Date.parse(first.at),
-    players: score ? toPlayerResults(names, score, sides) : [],
+    ...(score ? await loadPlay(sighting, score, token) : { players: [] }),
     // The game may have continued at a host whose clock is behind.
-    asOf: Math.max(Date.parse(last.at), (continuesResult && old?.asOf) || 0),
+    asOf: Math.max(Date.parse(last.at), (keepsTime && old?.asOf) || 0),
     entry: { revision, id: last.id },
   };
   await saveResults([result]);
@@ -93,12 +95,16 @@ export function queueRecording(sighting: TableUpdate): void {
 
 /**
  * Records the finished tables that have no result yet. `thorough` also checks the server's
- * unfinished tables, and its most recent ones, which may have been amended.
+ * unfinished tables, its most recent ones, which may have been amended, and any table whose result
+ * an older release stored without details.
  */
 export async function recordMissingResults({ thorough = false } = {}): Promise<void> {
   const recorded = await loadRecordedRevisions();
+  const outdated = thorough ? await listTablesWithoutDetails() : [];
   const needsCheck = ([key, { glance }]: [string, SavedTable], index: number) =>
-    thorough ? index < RECENT_TABLES || !recorded.has(key) : glance?.result && !recorded.has(key);
+    thorough
+      ? index < RECENT_TABLES || !recorded.has(key) || outdated.includes(key)
+      : glance?.result && !recorded.has(key);
   const serverTables = Object.entries(savedTables.peek())
     .filter(([, { token, isGone, movedTo }]) => token !== THIS_PHONE && !isGone && !movedTo)
     .sort(([, a], [, b]) => b.opened - a.opened)
@@ -108,7 +114,7 @@ export async function recordMissingResults({ thorough = false } = {}): Promise<v
     ([key, { moved, revision, state }]) =>
       !moved &&
       key in savedTables.peek() &&
-      recorded.get(key) !== revision &&
+      (recorded.get(key) !== revision || outdated.includes(key)) &&
       (recorded.has(key) || JSON.parse(state).phase === "finished"),
   );
   // One host may be unreachable while the other works.

@@ -15,6 +15,9 @@ import {
 
 const transaction = database("tablekeeper.results", ["results", "tables"]);
 
+/** In `tables`, a second key with this prefix says that the table's result has its details. */
+const DETAILS_PREFIX = "details ";
+
 /** Increases whenever this page may have changed a result. */
 export const resultsVersion = signal(0);
 
@@ -68,10 +71,21 @@ export function loadRecordedRevisions(): Promise<Map<string, number>> {
   });
 }
 
+/** The keys of the tables whose result release 0.2.0 recorded. */
+export async function listTablesWithoutDetails(): Promise<string[]> {
+  const recorded = await loadRecordedRevisions();
+  return [...recorded.keys()].filter(
+    (key) => !key.startsWith(DETAILS_PREFIX) && !recorded.has(DETAILS_PREFIX + key),
+  );
+}
+
 /** Pass null for a table that is not finished. */
 export async function saveRecordedRevision(key: string, revision: number | null): Promise<void> {
   if (isStoredByLaterRelease.peek()) return;
-  await transaction("readwrite", async (_, tables) =>
-    revision === null ? tables.delete(key) : tables.put(revision, key),
-  );
+  await transaction("readwrite", async (_, tables) => {
+    for (const name of [key, DETAILS_PREFIX + key]) {
+      if (revision === null) tables.delete(name);
+      else tables.put(revision, name);
+    }
+  });
 }

@@ -4,7 +4,9 @@ import { exportPhoneTable, relistPhoneTables } from "../../api/phoneTables";
 import { THIS_PHONE } from "../../api/transport";
 import type { GameId } from "../../api/types";
 import { FORMAT, upgradeBackup } from "../../formats";
+import type { NameMerges } from "../../results/model/nameMerges";
 import type { Result } from "../../results/model/result";
+import { nameMerges } from "../../results/storage/nameMergeStore";
 import { recordMissingResults } from "../../results/storage/recordResults";
 import { loadResults } from "../../results/storage/resultStore";
 import { t } from "../../results/words";
@@ -17,7 +19,7 @@ import type { Write } from "../../table/outbox/writes";
 const FILE_FORMAT = "tablekeeper-phone";
 /** These have their own field in the file, or apply only to this browser. */
 const NOT_A_SETTING =
-  /^(tables|transfers|boxes|outbox\..*|private|format|removed|boxes_read|servers_rules|starting_rules|copies_to_move|has_results)$/;
+  /^(tables|transfers|boxes|outbox\..*|private|format|removed|boxes_read|servers_rules|starting_rules|copies_to_move|has_results|name_merges)$/;
 
 export interface BackupTable {
   saved: SavedTable;
@@ -32,6 +34,7 @@ export interface Backup {
   boxes: Partial<Record<GameId, Box>>;
   settings: Record<string, unknown>;
   results?: Result[];
+  nameMerges?: NameMerges;
 }
 
 /** FNV-1a. A damaged file would otherwise be stored, and break the app at every start. */
@@ -62,7 +65,14 @@ export async function collectBackup(): Promise<Backup> {
     if (hasResults.peek()) throw new Error(t("results_unread"));
     return [];
   });
-  return { origin: location.origin, tables, boxes: boxes.peek(), settings, results };
+  return {
+    origin: location.origin,
+    tables,
+    boxes: boxes.peek(),
+    settings,
+    results,
+    nameMerges: nameMerges.peek(),
+  };
 }
 
 export function backupToFile(contents: Backup): Blob {

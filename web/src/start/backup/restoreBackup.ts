@@ -4,6 +4,7 @@ import { importToPhone } from "../../api/phoneTables";
 import { THIS_PHONE } from "../../api/transport";
 import type { GameId } from "../../api/types";
 import { listHeads, read } from "../../phone/tableStore";
+import { saveNameMerges } from "../../results/storage/nameMergeStore";
 import { saveResults } from "../../results/storage/resultStore";
 import { t } from "../../results/words";
 import { isClosedCopy, type SavedTable, savedTables, storeIfUnset } from "../../storage";
@@ -13,7 +14,8 @@ import { outboxOf } from "../../table/outbox/browserOutboxes";
 import type { Write } from "../../table/outbox/writes";
 import type { Backup, BackupTable } from "./backupFile";
 
-type CountKey = "added" | "kept" | "elsewhere" | "waiting" | "results" | "boxes" | "settings";
+type CountKey =
+  "added" | "kept" | "elsewhere" | "waiting" | "results" | "merges" | "boxes" | "settings";
 
 function addSavedTable(key: string, saved: SavedTable): void {
   savedTables.value = { ...savedTables.peek(), [key]: saved };
@@ -44,7 +46,16 @@ async function restoreWrites(key: string, writes: Write[]): Promise<number> {
 
 /** Resolves to messages for the player. Restores tokens and the host key only if `isSameServer`. */
 export async function restoreBackup(contents: Backup, isSameServer: boolean): Promise<string[]> {
-  const done = { added: 0, kept: 0, elsewhere: 0, waiting: 0, results: 0, boxes: 0, settings: 0 };
+  const done = {
+    added: 0,
+    kept: 0,
+    elsewhere: 0,
+    waiting: 0,
+    results: 0,
+    merges: 0,
+    boxes: 0,
+    settings: 0,
+  };
   const failures: string[] = [];
 
   /** Maps old keys to new ones. An import gets a new id, and a closed copy must point to that. */
@@ -79,6 +90,7 @@ export async function restoreBackup(contents: Backup, isSameServer: boolean): Pr
     failures.push(t("results_failed"));
     return 0;
   });
+  done.merges = saveNameMerges(contents.nameMerges ?? {});
 
   for (const [game, theirs] of Object.entries(contents.boxes)) {
     const ours = boxes.peek()[game as GameId] ?? {};

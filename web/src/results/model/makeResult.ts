@@ -1,0 +1,15 @@
+import type { Result } from "./result";
+
+/** For tests. A star after a name marks a winner. */
+export function makeResult(
+  began: number,
+  totals: Record<string, number | undefined>,
+  rest: Partial<Result> = {},
+): Result {
+  const players = Object.entries(totals).map(([name, total]) => ({
+    name: name.replace("*", ""),
+    total,
+    won: name.endsWith("*"),
+  }));
+  return { id: `${began}`, game: "mars", began, asOf: began, players, ...rest };
+}
