@@ -199,11 +199,13 @@ def test_plays_are_added_corrected_merged_and_filtered_and_all_of_it_is_backed_u
     link = phone.top_layer.get_by_role("link", name="BG Stats").get_attribute("href")
     play = json.loads(parse_qs(urlsplit(link).query)["data"][0])
     assert play["board"] == "Hellas"
-    assert "Prelude\nGeneration 1\nAda: Terraform rating 38" in play["comments"]
+    assert "Prelude\nAda: Terraform rating 38" in play["comments"]
 
     phone.tap("Results")
     phone.tap_on(phone.page.locator(".result-row"))
-    phone.shows("Hellas · Corporate Era · Prelude · Generation 1")
+    # No generation was counted, so none is shown.
+    expect(phone.top_layer.locator("p").first).to_contain_text("Hellas · Corporate Era · Prelude")
+    phone.lacks("Generation")
     phone.tap("Correct this play")
     phone.fill("Date", "2025-03-02")
     phone.tap("Save the play")

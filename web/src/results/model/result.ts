@@ -74,6 +74,10 @@ export interface Result extends GameSetup {
   say?: UserEdit;
 }
 
+function countDetails({ map, rounds, seconds, players }: Result): number {
+  return [map, rounds, seconds, players[0]?.parts].filter(Boolean).length;
+}
+
 /** Merges two versions of one result. The newest result and the newest edit win. */
 export function mergeResults(ours: Result | undefined, theirs: Result): Result {
   if (!ours) return theirs;
@@ -82,7 +86,7 @@ export function mergeResults(ours: Result | undefined, theirs: Result): Result {
     theirs.asOf - ours.asOf ||
     (theirs.entry?.revision ?? 0) - (ours.entry?.revision ?? 0) ||
     // Release 0.2.0 stored the same version without its details.
-    Number("rounds" in theirs) - Number("rounds" in ours);
+    countDetails(theirs) - countDetails(ours);
   const say = (theirs.say?.at ?? 0) > (ours.say?.at ?? 0) ? theirs.say : ours.say;
   return { ...(difference > 0 ? theirs : ours), say };
 }

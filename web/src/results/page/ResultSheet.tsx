@@ -34,13 +34,25 @@ function describePlay({ game, map, expansions = [], rounds, seconds }: Result, l
     rounds && MANIFESTS[game].roundName(rounds),
     seconds && formatDuration(seconds),
   ];
-  return facts.filter(Boolean).join(" · ");
+  return facts.filter((fact) => typeof fact === "string");
 }
 
 function describePlayer({ parts = {} }: PlayerResult, seat: number, result: Result) {
   const hasSeat = !result.isSeatOrderUnknown && result.players.length > 1;
   const points = Object.entries(parts).map(([part, count]) => `${term("part", part)} ${count}`);
-  return [...(hasSeat ? [t("seat", { seat: seat + 1 })] : []), ...points].join(" · ");
+  return [...(hasSeat ? [t("seat", { seat: seat + 1 })] : []), ...points];
+}
+
+/** A line breaks between facts rather than inside one. */
+function Facts({ facts }: { facts: string[] }) {
+  if (facts.length === 0) return null;
+  return (
+    <p class="result-facts">
+      {facts.map((fact, index) => (
+        <span key={index}>{index < facts.length - 1 ? `${fact} · ` : fact}</span>
+      ))}
+    </p>
+  );
 }
 
 /** Shows one result, and lets the user set the sides, correct it or remove it. */
@@ -50,11 +62,10 @@ export function ResultSheet({ result, stored, labels, names, onClose }: Props) {
   const saveEdit = (edit: Omit<UserEdit, "at">) =>
     editResult(id, edit).catch(() => showError(t("change_not_saved")));
   const players = sortByRank(result.players.map((player, seat) => ({ ...player, seat })));
-  const description = describePlay(result, labels);
   return (
     <>
       <Sheet title={formatResultDate(result)} onClose={onClose}>
-        {description && <p>{description}</p>}
+        <Facts facts={describePlay(result, labels)} />
         {players.map((player) => (
           <div
             key={player.index}
@@ -66,7 +77,7 @@ export function ResultSheet({ result, stored, labels, names, onClose }: Props) {
               <span>{player.name} </span>
               {hasPoints(game) && <b>{formatNumber(player.total)}</b>}
             </h3>
-            <small>{describePlayer(player, player.seat, result)}</small>
+            <Facts facts={describePlayer(player, player.seat, result)} />
             <SideField
               game={game}
               sides={labels.sides}

@@ -45,7 +45,7 @@ async function loadBgStatsLink(session: Session): Promise<string | undefined> {
     map: map && labelOf(map, ui.maps?.()),
     comments: [
       expansions.map((id) => labelOf(id, ui.expansions?.())).join(", "),
-      MANIFESTS[game].roundName(rounds),
+      rounds ? MANIFESTS[game].roundName(rounds) : "",
       ...players.flatMap((seat) => describeParts(session, score, seat)),
     ].filter(Boolean),
     ended: last.at,

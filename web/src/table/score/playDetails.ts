@@ -29,7 +29,10 @@ export async function loadSides(
 
 export function readSetupAndRounds(game: GameId, state: State) {
   const { setup, roundField } = MANIFESTS[game];
-  return { ...setup?.fromState(state), rounds: valueAt(state, roundField) as number };
+  const round = valueAt(state, roundField) as number;
+  // A table of counters can reach the score sheet without counting any round.
+  const isUncounted = state.tracking === "counters" && round <= 1;
+  return { ...setup?.fromState(state), rounds: isUncounted ? undefined : round };
 }
 
 /** A player's points by part. A game without points has none. */
