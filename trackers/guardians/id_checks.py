@@ -132,6 +132,7 @@ def _check_combat(combat: Combat) -> None:
     for fighter in combat.fighters.values():
         ids += (*fighter.attackers, *fighter.shooters)
     ids += (played.fighter for played in combat.played.values() if played.fighter)
+    ids += [combat.last_bribe.fighter] if combat.last_bribe else []
     if bout := combat.bout:
         ids += (*bout.fighters, *bout.shooters, *bout.felled)
         ids += (channeling.fighter for channeling in bout.channelings)

@@ -16,6 +16,8 @@ from trackers.guardians.cards import PRINTED_CARDS, TEXTS
 from trackers.guardians.engine.conditions import is_moment
 from trackers.guardians.id_checks import PLAYABLE_KINDS
 from trackers.guardians.parts.effects import On, Timing
+from trackers.guardians.parts.selectors import opponent
+from trackers.guardians.parts.swaps import CallsDefenders
 
 DRAW = {"base": 3, "lands": 0, "up_card": 0, "cards": 3}
 # What a card needs that the usual position lacks.
@@ -67,12 +69,16 @@ class Sweep:
         self.step("channel", "p2", fighter=self.newest("p2", "primary"))
         channeler = {"channeler": "grand_avatar", "space": "b4"}
         self.step("channel", "p2", fighter=self.newest("p2", "primary"), **channeler)
+        if any(each.when.some == opponent("losing") for each in TEXTS[id].abilities):
+            self.step("match_up", creatures={"p1": creature, "p2": "idiot"})
         self.step("match_up", creatures={"p1": "jibber", "p2": "axeman"})
         self.step("bribe", "p2", fighter=self.newest("p1", "primary"), vice="gold")
         self.step("secondary_attack", card=creature, target=self.newest("p2", "primary"))
         self.step("secondary_attack", card="idiot", target=self.newest("p2", "primary"))
         self.step("end_combat")
-        self.step("march", "p2", path=["c3", "c2"])
+        self.step("march", "p2", path=["c3", "b1" if TEXTS[id].find_all(CallsDefenders) else "c2"])
+        if card.command and any(each.when.now == "defending" for each in TEXTS[id].abilities):
+            self.step("command_cards", cards={"p1": id})
         # A second copy follows a quick combat.
         self.is_played = False
         if any(on.on == "combat_won" and on.roles for on in TEXTS[id].find_all(On)):

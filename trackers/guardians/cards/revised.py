@@ -81,7 +81,7 @@ CARDS = (
     other("bribery", "Gold", 7, has_text=False),
     other("creature_item", "Amulet of Flying", 16,
           does=[Carries("flies", only_one=True, to=own())]),
-    other("creature_item", "Heels of Speed", 5),
+    other("creature_item", "Heels of Speed", 5, command=True),
     other("hand_item", "Anvil of Heaviness", 12),
     other("hand_item", "Eye of Missile Mayhem", 15),
     other("hand_item", "Hammer of Doom", 11),

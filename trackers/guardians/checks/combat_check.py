@@ -18,6 +18,7 @@ from trackers.guardians.engine.spaces import controller_of
 from trackers.guardians.id_checks import PLAYABLE_KINDS
 from trackers.guardians.model import moves
 from trackers.guardians.model.board import HOME_SPACES, LANDS, SeatId, Space, enemy_of
+from trackers.guardians.model.breaches import Rule
 from trackers.guardians.model.card import FEW, Kind, Vice
 from trackers.guardians.model.state import (
     Box,
@@ -94,7 +95,10 @@ def check_combat(clash: Clash) -> ClashFindings:
     is_over = simulation.play_move(attack) and all(
         map(simulation.play_move, _moves(simulation, sides, clash.contradict))
     )
-    if is_over:
+    # A card may have ended or restarted the combat, which leaves no match-up to report.
+    if is_over and clash.attacker.creature and not simulation.total_workings():
+        simulation.breaches.append(impossible(Rule.NO_MATCH_UP))
+    elif is_over:
         simulation.close()
     return _findings(simulation, clash.ground, is_over=is_over)
 

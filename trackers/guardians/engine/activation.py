@@ -70,7 +70,9 @@ class Activation:
     def change_stones(self, player: SeatId, amount: int) -> None:
         before = self.play.stones_of(player)
         self.play.change_stones(player, amount, self.reason)
-        change = self.play.stones_of(player) - before
+        self.record_stone_change(player, self.play.stones_of(player) - before)
+
+    def record_stone_change(self, player: SeatId, change: int) -> None:
         if change and self.is_reversible and (combat := self.play.state.combat):
             changes = dict(combat.stone_changes.get(self.source.key, {}))
             changes[player] = changes.get(player, 0) + change

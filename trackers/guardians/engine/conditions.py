@@ -30,7 +30,7 @@ def is_moment(state: GuardiansState, moment: Moment) -> bool:
         "channeling": bool(match_up and match_up.channeled),
         "bribe": any(combat.fighters[id].fate == "bribed" for id in combat.just_shown),
         "count": bool(combat.fighters),
-    }.get(moment, moment in ("any_time", "in_play"))
+    }.get(moment, moment in ("any_time", "in_play", "before_outcome"))
 
 
 def is_true_on_board(state: GuardiansState, now: Circumstance, source: AbilitySource) -> bool:

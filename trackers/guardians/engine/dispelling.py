@@ -10,9 +10,8 @@ from trackers.guardians.engine.play import GuardiansPlay
 from trackers.guardians.engine.triggers import trigger
 from trackers.guardians.formats import uses_older_texts
 from trackers.guardians.model.breaches import Rule
-from trackers.guardians.parts.abilities import (
-    Dispels,
-)
+from trackers.guardians.parts.abilities import Dispels
+from trackers.guardians.parts.effects import Irreversible, all_parts
 
 
 def dispel_with(play: GuardiansPlay, card: str, dispels: Dispels) -> None:
@@ -28,9 +27,11 @@ def dispel_with(play: GuardiansPlay, card: str, dispels: Dispels) -> None:
 
 
 def activate_played_card(play: GuardiansPlay, key: str) -> None:
+    target = play.combat.played[key].cancels
     apply_instant_effects(play, key)
     trigger(play, play.view(), "shown", key)
-    _set_dispelled_by_key(play, play.combat.played[key].cancels)
+    if target:
+        _set_dispelled_by_key(play, target)
 
 
 def choose_dispel_target(play: GuardiansPlay, card: str, dispels: Dispels) -> str:
@@ -92,6 +93,8 @@ def _set_dispelled_by_key(
         return
     if is_dispelled and any(ability.undispellable for ability in play.text(played.card).abilities):
         play.report(breach(Rule.CANNOT_DISPEL, card=played.card))
+    if any(isinstance(part, Irreversible) for part in all_parts(play.text(played.card).abilities)):
+        play.caution("undo_instead", card=played.card)
     view = play.view()
     play.set(f"combat.played.{key}", replace(played, dispelled=is_dispelled), DISPELLED)
     if is_dispelled:

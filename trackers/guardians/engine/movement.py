@@ -33,6 +33,7 @@ from trackers.guardians.model.moves import AttackGuardian, Fly, March, Reinforce
 from trackers.guardians.model.state import Combat, Stack, Stronghold
 from trackers.guardians.parts.abilities import Forbid
 from trackers.guardians.parts.movement import BarsFlights, MovesNext, SecondFlight
+from trackers.guardians.parts.swaps import CallsDefenders
 
 TURNED = Reason("turned")
 MOVED = Reason("moved")
@@ -191,6 +192,20 @@ def _obstacle_breaches(play: GuardiansPlay, path: Sequence[Space]) -> Iterator[B
             yield breach(Rule.MUST_STOP_ON_BARE_LAND, space=space)
 
 
+def _ask_for_extra_defenders(play: GuardiansPlay, space: Space) -> None:
+    """An Upgrade may defend a Stronghold that has no creature outside."""
+    if stronghold_owner(play.state, space) != play.enemy:
+        return
+    for source, calls in play.find_all(CallsDefenders):
+        is_covered = source.player == play.enemy and (
+            calls.called == "stored" or source.space == space
+        )
+        is_empty = not play.state.players[play.enemy].occupies(space)
+        if is_covered and is_empty:
+            defends = play.ask_yes_no("defends", card=source.card, player=play.enemy, space=space)
+            play.put_garrison(play.enemy, space, defends, Reason("ability", source.card))
+
+
 def _move_stack(play: GuardiansPlay, stack: Stack, path: Sequence[Space], origin: Space) -> None:
     """`path` has the spaces that the stack stands on, so not those that it flies over."""
     end = path[-1]
@@ -199,6 +214,7 @@ def _move_stack(play: GuardiansPlay, stack: Stack, path: Sequence[Space], origin
     play.report(*entry_breaches(play.state, play.player, path[0], path[1:]))
     move_stack_effects(play, play.player, path)
     play.put_stack(play.player, path[0], None, MOVED)
+    _ask_for_extra_defenders(play, end)
     is_opposed = play.state.players[play.enemy].occupies(end)
     reached_rubble = end in HOME_SPACES[play.enemy] and not is_opposed and not stack.fought
     play.put_stack(play.player, end, replace(stack, reached_rubble=reached_rubble), MOVED)

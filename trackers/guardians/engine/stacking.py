@@ -10,6 +10,7 @@ from trackers.guardians.model.breaches import Rule
 from trackers.guardians.model.state import Box
 from trackers.guardians.parts.abilities import Carries, Limit
 from trackers.guardians.parts.selectors import Selector
+from trackers.guardians.parts.swaps import ExtraCreature
 
 LIMIT = 30
 LIMIT_UNDER_SHIELD_TERRAIN = 25
@@ -24,7 +25,11 @@ def check_stacking_limit(play: GuardiansPlay, player: SeatId, space: Space, *car
     player_state, combat = play.state.players[player], play.state.combat
     shown = [channeler.card for channeler in player_state.channelers if channeler.space == space]
     if combat and combat.space == space:
-        present = (fighter for fighter in combat.fighters.values() if not fighter.shot_only)
+        if _is_limit_lifted(play, player):
+            return
+        present = (
+            it for it in combat.fighters.values() if not it.shot_only and it.fate != "in_hand"
+        )
         shown += (fighter.card for fighter in present if fighter.player == player)
         shown += (played.card for played in combat.played.values() if played.player == player)
     before, total = (stacking_total(play.state.box, ids) for ids in (shown, [*shown, *cards]))
@@ -32,6 +37,14 @@ def check_stacking_limit(play: GuardiansPlay, player: SeatId, space: Space, *car
     limit = stacking_limit(stack.shield if stack else None)
     if before <= limit < total:
         play.report(breach(Rule.OVER_THE_LIMIT, total=total, limit=limit))
+
+
+def _is_limit_lifted(play: GuardiansPlay, player: SeatId) -> bool:
+    view = play.view()
+    return any(
+        source.player == player and view.is_met(ability.when, source)
+        for source, ability in view.find_all(ExtraCreature)
+    )
 
 
 def stacking_total(box: Box, cards: Sequence[str]) -> int:
@@ -42,7 +55,7 @@ def stacking_total(box: Box, cards: Sequence[str]) -> int:
         options = [
             (values[index] - (0 if item.how == "weightless" else card_of(box, id).vitality), index)
             for index, id in enumerate(creatures)
-            if _matches(box, item.to, id)
+            if matches_printed(box, item.to, id)
         ]
         saving, index = max(options, default=(0, 0))
         if saving > 0:
@@ -54,7 +67,7 @@ def non_flyers(box: Box, cards: Sequence[str]) -> list[str]:
     """The creatures that neither fly nor are carried."""
     remaining = [id for id in _creatures(box, cards) if not card_of(box, id).flies]
     for item in sorted(_carrying_abilities(box, cards, "flies"), key=lambda item: item.only_one):
-        carried = [id for id in remaining if _matches(box, item.to, id)]
+        carried = [id for id in remaining if matches_printed(box, item.to, id)]
         for id in carried[:1] if item.only_one else carried:
             remaining.remove(id)
     return remaining
@@ -70,7 +83,7 @@ def one_of_a_kind_breaches(box: Box, cards: Sequence[str]) -> Iterator[Breach]:
 def cannot_stack_together(box: Box, one: str, other: str) -> bool:
     """Whether either card's `Limit` forbids having both on one space."""
     return any(
-        one == other or (limit.of is not None and _matches(box, limit.of, rival))
+        one == other or (limit.of is not None and matches_printed(box, limit.of, rival))
         for id, rival in ((one, other), (other, one))
         for limit in text_of(box, id).find_all(Limit)
     )
@@ -85,10 +98,13 @@ def _carrying_abilities(box: Box, cards: Sequence[str], *hows: str) -> list[Carr
     return [ability for how in hows for ability in abilities if ability.how == how]
 
 
-def _matches(box: Box, selector: Selector | None, id: str) -> bool:
-    """Match by printed id, class and size only: other traits need a combat."""
+def matches_printed(box: Box, selector: Selector | None, id: str) -> bool:
+    """Match by printed id, class, size and icons only: other traits need a combat."""
     if selector is None:
         return True
-    printed = {card_of(box, id).size, *card_of(box, id).classes}
+    if selector.either:
+        return any(matches_printed(box, option, id) for option in selector.either)
+    card = card_of(box, id)
+    printed = {card.size, *card.classes, *card.bribes}
     has_traits = all(printed.intersection(traits) for traits in selector.families.values())
     return has_traits and (not selector.cards or id in selector.cards)

@@ -8,7 +8,7 @@ from trackers.core.model.box import TimestampedBox
 from trackers.core.model.shapes import MAX_NUMBER, Between, Count, Id, Length, PlayerId, Record
 from trackers.core.model.state import Seat, State
 from trackers.guardians.model.board import HOME_SPACES, LANDS, SeatId, Space
-from trackers.guardians.model.card import Amount, Card, Printed
+from trackers.guardians.model.card import Amount, Card, Printed, Vice
 
 SHIELDS_TO_WIN = 5
 MAX_FIGHTERS = 60
@@ -20,7 +20,7 @@ Phase = Literal["setup", "organise", "movement", "settlement", "finished"]
 Ending = Literal["lands", "shields", "guardian", "concession"]
 Shield = Literal["plain", "bearer", "shield_terrain"]
 Role = Literal["command", "primary", "ranged", "secondary", "unplayed", "guardian"]
-Fate = Literal["standing", "beaten", "destroyed", "bribed", "set_aside"]
+Fate = Literal["standing", "beaten", "destroyed", "bribed", "set_aside", "in_hand"]
 Period = Literal[
     "match_up", "combat", "next_combat", "turn", "next_draw", "next_movement", "next_turn", "home",
     "removed",
@@ -136,6 +136,9 @@ class Fighter(Record):
 
     With `shot_only`, the key of the card that caused this, only its shot is in the combat: it is no
     target and does not count. `shot` is the strength of a shot that a card added.
+
+    `unchallenged_by` is the card that left it with no opponent. A creature whose fate is `in_hand`
+    becomes a new fighter when it is shown again.
     """
 
     player: SeatId
@@ -153,6 +156,7 @@ class Fighter(Record):
     shooters: Fighters = ()
     channelers: Fighters = ()
     was_reset: bool = False
+    unchallenged_by: Id | None = None
     cause: Id | None = None
 
 
@@ -247,6 +251,15 @@ class Blast(Record):
     hits: Annotated[tuple[SeatId, ...], Length(1, 2)]
 
 
+class LastBribe(Record):
+    """A bribe that a card may still cancel. `fate` and `cause` are what the creature had before."""
+
+    fighter: Id
+    vice: Vice | None = None
+    fate: Fate = "standing"
+    cause: Id | None = None
+
+
 class Combat(Record):
     """`origin` is where the attacker would retreat.
 
@@ -264,6 +277,7 @@ class Combat(Record):
     played: Mapping[Id, Played] = field(default_factory=dict)
     fighters: Mapping[Id, Fighter] = field(default_factory=dict)
     just_shown: Fighters = ()
+    last_bribe: LastBribe | None = None
     bout: Bout | None = None
     stone_changes: Mapping[Id, Mapping[SeatId, Printed]] = field(default_factory=dict)
 

@@ -10,6 +10,7 @@ from trackers.guardians.parts.selectors import ALWAYS, If, Selector
 
 Trigger = Literal[
     "shown",
+    "match_up_ends",
     "wins",
     "loses",
     "enemy_beaten",
@@ -51,6 +52,7 @@ Moment = Literal[
     "channeling",
     "bribe",
     "count",
+    "before_outcome",
     "after_combat",
     "turn_start",
     "after_move",

@@ -11,7 +11,8 @@ from trackers.guardians.parts.selectors import If, Selector
 Words = tuple[str, ...]
 # The trait families that come before the noun, in order. The others follow it.
 BEFORE_THE_NOUN = (
-    "other", "first", "fighting", "standing", "beaten", "flying", "size", "colour", "role"
+    "other", "first", "just_shown", "fighting", "losing", "standing", "beaten", "flying", "size",
+    "colour", "role",
 )  # fmt: skip
 COMMON_FIELDS = {base_field.name for base_field in fields(abilities.Ability)} | {"on", "label"}
 # These have no main clause: their other clauses say everything.

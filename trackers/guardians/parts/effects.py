@@ -36,6 +36,11 @@ class Effect:
     pass
 
 
+@dataclass(frozen=True)
+class Irreversible(Effect):
+    """Dispelling its card does not take it back, so a command card has it in a `May`."""
+
+
 Part = Ability | Effect
 
 
@@ -61,6 +66,11 @@ class May(Ability):
     by: Literal[Whose, "either"] = "own"
     label: str = "use"
     from_hand: bool = False
+
+
+@dataclass(frozen=True)
+class Must(May):
+    """Compulsory, but it waits for `use_ability`, so that its card can be cancelled first."""
 
 
 @dataclass(frozen=True)

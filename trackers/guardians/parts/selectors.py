@@ -15,6 +15,8 @@ Property = Literal[
     "standing",
     "beaten",
     "fighting",
+    "losing",
+    "just_shown",
     "flying",
     "later",
     "sheltered",
@@ -93,6 +95,8 @@ Circumstance = Literal[
     "attacking",
     "defending",
     "primary_round",
+    "against_stack",
+    "on_own_stronghold",
     "on_a_land",
     "on_bare_land",
     "on_face_down",
@@ -119,13 +123,17 @@ Circumstance = Literal[
 
 @dataclass(frozen=True)
 class If:
-    """Every given field must be true. `itself` is the card's own fate. Leads are the winner's."""
+    """Every given field must be true. `itself` is the card's own fate. Leads are the winner's.
+
+    `bribed` selects the creature that has just been bribed.
+    """
 
     now: Circumstance | None = None
     ground: TerrainKind | None = None
     itself: Literal["standing", "beaten"] | None = None
     some: Selector | None = None
     none: Selector | None = None
+    bribed: Selector | None = None
     least_lead: int | None = None
     most_lead: int | None = None
 

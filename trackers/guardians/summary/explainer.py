@@ -23,7 +23,7 @@ class GuardiansExplainer(Explainer[GuardiansState]):
     instruction_workings = frozenset(
         {"area_attack", "blast", "combat_left", "cut_off", "deck_empty"}
         | {"heals", "merged", "reminder", "rubble"}
-        | {"creature_discarded", "draw_changed", "taken"}
+        | {"creature_discarded", "draw_changed", "taken", "second_round", "stacks_traded"}
     )
 
     def format_change(self, change: Change) -> str | None:

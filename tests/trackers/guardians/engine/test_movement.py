@@ -110,7 +110,7 @@ def test_a_combat_is_finished_before_anyone_moves_and_does_not_turn_the_defender
 
 
 def test_a_stronghold_entered_unopposed_is_rubble_and_loses_its_upgrade():
-    table = game(side("a3"), strongholds={"a4": {"upgrade": "alarm_bells"}})
+    table = game(side("a3"), strongholds={"a4": {"upgrade": "large_idol"}})
     table.play("march", path=["a3", "a4"])
     assert table["strongholds.a4"] == {"rubble": True, "extra_upgrades": []}
     assert table.breaches("lay_terrain", space="a4", card="swamp") == ["not_a_land"]

@@ -8,9 +8,13 @@ from trackers.guardians.engine.combat.command_cards import toggle_command
 from trackers.guardians.engine.combat.creature_moves import require_enemy_fighter
 from trackers.guardians.engine.play import GuardiansPlay
 from trackers.guardians.engine.triggers import trigger
+from trackers.guardians.formats import uses_older_texts
 from trackers.guardians.model.breaches import Rule
+from trackers.guardians.model.card import Vice
 from trackers.guardians.model.moves import Bribe
+from trackers.guardians.model.state import LastBribe
 from trackers.guardians.parts.abilities import NoBribes
+from trackers.guardians.parts.bribes import TakesAnyVice
 
 BRIBE = Reason("bribe")
 
@@ -20,7 +24,8 @@ def bribe(play: GuardiansPlay, move: Bribe) -> None:
     check_space_allows(play, move.vice)
     pay_to_play(play, play.player, move.vice)
     view, is_just_shown = play.view(), id in play.combat.just_shown
-    if move.vice not in play.card(target.card).bribes:
+    icons = play.card(target.card).bribes
+    if move.vice not in icons and not (icons and view.abilities_on(id, TakesAnyVice)):
         play.report(breach(Rule.NO_SUCH_VICE, card=target.card, vice=move.vice))
     for source, ban in view.abilities_on(id, NoBribes):
         if ban.vice in (None, move.vice):
@@ -32,6 +37,19 @@ def bribe(play: GuardiansPlay, move: Bribe) -> None:
         play.report(breach(Rule.OUT_OF_THE_FIGHT, card=target.card))
     elif not is_just_shown:
         play.report(breach(Rule.BRIBE_TOO_LATE, card=target.card))
+    send_to_pen(play, id, move.vice)
+
+
+def send_to_pen(play: GuardiansPlay, id: str, vice: Vice | None = None) -> None:
+    """Bribe a creature. A card's ability does so with no `vice`."""
+    view = play.view()
+    target = view.fighters[id]
+    if not uses_older_texts(play.state):
+        record = LastBribe(fighter=id, vice=vice, fate=target.fate, cause=target.cause)
+        play.set("combat.last_bribe", record, BRIBE)
+    for source, ban in () if vice else view.abilities_on(id, NoBribes):
+        if ban.vice is None:
+            play.report(breach(Rule.FORBIDDEN, card=source.card, use="bribes"))
     set_final_fate(play, id, "bribed", BRIBE)
     undo_effects(play, id, BRIBE)
     if target.role == "command" and target.player in play.combat.commands:

@@ -3,7 +3,8 @@
 from trackers.core.model.state import Reason
 from trackers.core.model.verdict import Phrase, breach
 from trackers.core.rules.values import is_given
-from trackers.guardians.engine.card_limits import pay_to_play
+from trackers.guardians.cards.lookup import ids_of
+from trackers.guardians.engine.card_limits import pay_to_play, timing_breaches
 from trackers.guardians.engine.combat.abilities.fighter_status import undo_effects
 from trackers.guardians.engine.combat.abilities.instant_effects import apply_instant_effects
 from trackers.guardians.engine.combat.abilities.restrictions import (
@@ -18,9 +19,10 @@ from trackers.guardians.engine.triggers import trigger, trigger_on_table
 from trackers.guardians.model.board import SEATS, SeatId, enemy_of
 from trackers.guardians.model.breaches import Rule
 from trackers.guardians.model.moves import CommandCards, Dispel
-from trackers.guardians.model.state import Command
+from trackers.guardians.model.state import Command, Played
 from trackers.guardians.parts.abilities import Dispels, Price
-from trackers.guardians.parts.effects import May
+from trackers.guardians.parts.effects import May, Timing
+from trackers.guardians.parts.side_fights import PlayedWithCreature
 
 DISPELLED = Reason("dispelled")
 
@@ -35,9 +37,10 @@ def command_cards(play: GuardiansPlay, move: CommandCards) -> None:
             play.report(breach(Rule.SECOND_COMMAND, player=seat))
         if not play.card(card).command:
             play.report(breach(Rule.NOT_A_COMMAND, card=card))
-        play.set(f"combat.commands.{seat}", Command(card=card), SHOWN)
-        if play.card(card).kind == "creature":
-            shown.append(show_creature(play, seat, card, "command"))
+        command = _play_with_creature(play, seat, card) or card
+        play.set(f"combat.commands.{seat}", Command(card=command), SHOWN)
+        if play.card(command).kind == "creature":
+            shown.append(show_creature(play, seat, command, "command"))
         else:
             _pay_for(play, seat, card)
     commands = (id for id in play.combat.just_shown if play.combat.fighters[id].role == "command")
@@ -92,12 +95,24 @@ def apply_commands(play: GuardiansPlay, reason: Reason) -> None:
     apply_instant_effects(play, *commands)
 
 
+def _play_with_creature(play: GuardiansPlay, seat: SeatId, card: str) -> str | None:
+    """If this item makes a creature the command card, put the item in play and ask for that one."""
+    if not play.text(card).find_all(PlayedWithCreature):
+        return None
+    pay_to_play(play, seat, card)
+    play.set(f"combat.played.item_{seat}", Played(player=seat, card=card), SHOWN)
+    question = Phrase("which_card", {"card": card, "player": seat})
+    return play.ask(question, ids_of(play.state.box, "creature"))
+
+
 def _pay_for(play: GuardiansPlay, seat: SeatId, card: str) -> None:
     play.show_reminder(card)
     view = play.view()
     source = view.source(view.command_key(seat))
     if source is None:
         return
+    for timing in source.find_all(Timing):
+        play.report(*timing_breaches(play.state, source, timing))
     abilities = (ability for ability in source.abilities if not isinstance(ability, May))
     stones = sum(ability.cost for ability in abilities if view.is_met(ability.when, source))
     if play.card(card).kind != "upgrade":

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from itertools import count
 
 from trackers.core.model.verdict import breach
+from trackers.guardians.engine.card_limits import timing_breaches
 from trackers.guardians.engine.combat.abilities import restrictions
 from trackers.guardians.engine.combat.abilities.area_attacks import (
     AREA_ATTACK,
@@ -22,6 +23,7 @@ from trackers.guardians.model import moves
 from trackers.guardians.model.board import SEATS, SeatId, enemy_of
 from trackers.guardians.model.breaches import Rule
 from trackers.guardians.model.state import MAX_FIGHTERS, Bout, Combat, Fighter, Role
+from trackers.guardians.parts.effects import Must
 
 
 def apply_combat_start_effects(play: GuardiansPlay) -> None:
@@ -37,6 +39,8 @@ def start_match_up(play: GuardiansPlay, move: moves.MatchUp) -> None:
         play.report(breach(Rule.GUARDIAN_FIGHTS_ONCE))
     if _repeats_last_match_up(combat, move.creatures):
         play.caution("same_match_up")
+    for card in () if combat.bout else _unused_compulsory_cards(play):
+        play.caution("ability_unused", card=card)
     close_and_clear_match_up(play)
     creatures = sorted(move.creatures.items())
     pair = [show_creature(play, seat, card, "primary") for seat, card in creatures]
@@ -61,7 +65,12 @@ def secondary_attack(play: GuardiansPlay, move: moves.SecondaryAttack) -> None:
     play.report(*restrictions.secondary_target_breaches(play.view(), move.target))
     attacker = show_creature(play, play.player, move.card, "secondary")
     target = play.combat.fighters[move.target]
-    attackers = (*dict.fromkeys(target.attackers), attacker)
+    earlier = (
+        id
+        for id in dict.fromkeys(target.attackers)
+        if not target.unchallenged_by or play.combat.fighters[id].role == "secondary"
+    )
+    attackers = (*earlier, attacker)
     play.set(f"combat.fighters.{move.target}.attackers", attackers, SHOWN)
     play.set("combat.just_shown", (attacker,), SHOWN)
     fighters = tuple(dict.fromkeys((move.target, *attackers)))
@@ -112,8 +121,7 @@ def show_creature(play: GuardiansPlay, player: SeatId, card: str, role: Role) ->
     """Check a creature, add it to the combat, and return its fighter id."""
     if play.combat.against_guardian and player != play.combat.attacker:
         play.report(breach(Rule.GUARDIAN_FIGHTS_ALONE))
-    check_stacking_limit(play, player, play.combat.space, card)
-    id = _add_fighter(play, Fighter(player=player, card=card, role=role))
+    id = add_creature(play, player, card, role)
     if role != "unplayed":
         play.show_reminder(card)
     if pending := pending_fate(play, id):
@@ -130,10 +138,20 @@ def show_creature(play: GuardiansPlay, player: SeatId, card: str, role: Role) ->
     for other in play.combat.fighters.values():
         if other.player != player and other.role == "secondary":
             play.report(breach(Rule.HAND_WAS_EMPTY, player=player))
-        elif other.player != player and other.role == "unplayed" and other.fate == "standing":
+        elif other.player != player and is_left_over(other):
             play.report(breach(Rule.MATCH_UPS_GO_ON))
     play.report(*restrictions.shown_creature_breaches(play.view(), id))
     return id
+
+
+def add_creature(play: GuardiansPlay, player: SeatId, card: str, role: Role) -> str:
+    check_stacking_limit(play, player, play.combat.space, card)
+    return _add_fighter(play, Fighter(player=player, card=card, role=role))
+
+
+def is_left_over(fighter: Fighter) -> bool:
+    """Whether the creature was shown for the count, which means that the match-ups are over."""
+    return fighter.role == "unplayed" and fighter.fate == "standing" and not fighter.unchallenged_by
 
 
 def require_enemy_fighter(play: GuardiansPlay, id: str) -> Fighter:
@@ -153,6 +171,16 @@ def close_and_clear_match_up(play: GuardiansPlay) -> None:
     if play.combat.bout:
         end_effects(play, "match_up")
     play.set("combat.bout", None, SHOWN)
+    play.set("combat.last_bribe", None, SHOWN)
+
+
+def _unused_compulsory_cards(play: GuardiansPlay) -> list[str]:
+    used = {effect.card for effect in play.state.effects.values() if effect.part is None}
+    return [
+        source.card
+        for source, must in play.find_all(Must)
+        if source.card not in used and not any(timing_breaches(play.state, source, must))
+    ]
 
 
 def _repeats_last_match_up(combat: Combat, creatures: Mapping[SeatId, str]) -> bool:

@@ -4,6 +4,7 @@ from collections.abc import Collection
 
 from trackers.core.model.state import Reason
 from trackers.core.model.verdict import breach
+from trackers.guardians.engine.combat.creature_moves import is_left_over, show_creature
 from trackers.guardians.engine.combat.match_up.lifecycle import ask_variants, close_match_up
 from trackers.guardians.engine.combat.retreat import retreat
 from trackers.guardians.engine.combat.survivor_count import count_survivors, heal
@@ -17,6 +18,7 @@ from trackers.guardians.model.board import SEATS, SeatId, Space, enemy_of
 from trackers.guardians.model.breaches import Rule
 from trackers.guardians.model.moves import CombatOutcome, EndCombat
 from trackers.guardians.model.state import Combat, LastCombat
+from trackers.guardians.parts.combat_course import DestroysLosers
 
 COMBAT = Reason("combat")
 
@@ -34,7 +36,7 @@ def combat_outcome(play: GuardiansPlay, move: CombatOutcome) -> None:
     close_match_up(play)
     for seat in () if combat.fighters else SEATS:
         trigger(play, play.view(), "quick_combat", player=seat)
-    _finish_combat(play, move.holder, wiped_out, move.retreat)
+    finish_combat(play, move.holder, wiped_out | _destroyed_losers(play, move.holder), move.retreat)
 
 
 def end_combat(play: GuardiansPlay, move: EndCombat) -> None:
@@ -44,6 +46,7 @@ def end_combat(play: GuardiansPlay, move: EndCombat) -> None:
             play.refuse(Rule.NOTHING_SHOWN, player=seat)
     ask_variants(play)
     close_match_up(play)
+    _show_returned_creatures(play)
     view = play.view(is_final=True)
     if combat.against_guardian:
         holder: SeatId | None = _guardian_fight_winner(play)
@@ -69,16 +72,31 @@ def end_combat(play: GuardiansPlay, move: EndCombat) -> None:
         for fighter in view.fighters.values()
         if fighter.fate in ("bribed", "set_aside") or fighter.cause
     }
-    _finish_combat(play, holder, wiped_out, move.retreat, assumed_losers=assumed_losers)
+    wiped_out |= _destroyed_losers(play, holder)
+    finish_combat(play, holder, wiped_out, move.retreat, assumed_losers=assumed_losers)
     if play.state.last_combat:
         cards = (view.fighters[id].card for id in survivors if view.fighters[id].player == holder)
         play.set("last_combat.survivors", tuple(cards), COMBAT)
 
 
+def _show_returned_creatures(play: GuardiansPlay) -> None:
+    """A creature that went back to the hand counts, even if nobody has shown it again."""
+    latest_fates = {(each.player, each.card): each.fate for each in play.view().fighters.values()}
+    for (player, card), fate in latest_fates.items():
+        if fate == "in_hand":
+            show_creature(play, player, card, "unplayed")
+
+
+def _destroyed_losers(play: GuardiansPlay, holder: SeatId | None) -> set[SeatId]:
+    cards = (source for source, _ in play.find_all(DestroysLosers) if source.player == holder)
+    losers = {enemy_of(source.player) for source in cards}
+    return {seat for seat in losers if play.combat.space in play.state.players[seat].stacks}
+
+
 def _is_hand_empty(combat: Combat, seat: SeatId) -> bool:
     """A hand is known to be empty only once the enemy shows a leftover creature."""
     return any(
-        fighter.role == "secondary" or (fighter.role == "unplayed" and fighter.fate == "standing")
+        fighter.role == "secondary" or is_left_over(fighter)
         for fighter in combat.fighters.values()
         if fighter.player != seat
     )
@@ -101,7 +119,7 @@ def _guardian_fight_winner(play: GuardiansPlay) -> SeatId:
     return attacker if is_confirmed else enemy_of(attacker)
 
 
-def _finish_combat(
+def finish_combat(
     play: GuardiansPlay,
     holder: SeatId | None,
     wiped_out: Collection[SeatId],

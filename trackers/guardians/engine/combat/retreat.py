@@ -17,6 +17,7 @@ from trackers.guardians.engine.stacking import stacking_limit
 from trackers.guardians.model.board import LANDS, NEIGHBOURS, SeatId, Space, enemy_of
 from trackers.guardians.model.breaches import Rule
 from trackers.guardians.model.state import Combat, Stack
+from trackers.guardians.parts.combat_course import RetreatsFreely
 
 RETREAT = Reason("retreat")
 
@@ -83,6 +84,8 @@ def _retreat_breaches(
 ) -> Iterator[Breach]:
     if play.state.players[enemy_of(loser)].occupies(space):
         yield impossible(Rule.ENEMY_THERE, space=space)
+    elif _is_opened_by_card(play, combat, loser, space):
+        return
     elif loser == combat.attacker:
         if space != combat.origin:
             yield breach(Rule.RETREAT_THE_WAY_BACK, space=combat.origin)
@@ -92,6 +95,12 @@ def _retreat_breaches(
         yield breach(Rule.RETREAT_NOT_CONTROLLED, player=loser, space=space)
     yield from barrier_breaches(play.state, (combat.space, space))
     yield from entry_breaches(play.state, loser, combat.space, [space])
+
+
+def _is_opened_by_card(play: GuardiansPlay, combat: Combat, loser: SeatId, space: Space) -> bool:
+    is_empty_land = space in LANDS and not play.state.players[loser].occupies(space)
+    has_card = any(source.player == loser for source, _ in play.find_all(RetreatsFreely))
+    return has_card and is_empty_land and space in NEIGHBOURS[combat.space]
 
 
 def _merge_stacks(

@@ -180,6 +180,7 @@ class CombatView(FighterQueries):
             and when.itself in (None, fate)
             and (when.some is None or bool(self.all_matching(when.some, source)))
             and (when.none is None or not self.all_matching(when.none, source))
+            and (when.bribed is None or self.matches(when.bribed, source, self.just_bribed))
             and (when.least_lead is None or lead >= when.least_lead)
             and (when.most_lead is None or lead <= when.most_lead)
         )
@@ -276,6 +277,8 @@ class CombatView(FighterQueries):
                 return source.fighter is None or self.is_later(id, source.fighter)
             case "fighting":
                 return id in self.combatants
+            case "losing":
+                return self.is_losing(id)
             case "sheltered":
                 return self.defends_own_stronghold(id)
             case "fearless":
@@ -286,6 +289,7 @@ class CombatView(FighterQueries):
             case "destroyer":
                 return any(other.fighter == id for other, _ in self.find_all(Destroys))
         properties = {
+            "just_shown": id in self.combat.just_shown,
             "flying": card.flies,
             "channeled": bool(fighter.channelers),
             "green_bar": card.receives,
@@ -331,6 +335,8 @@ class CombatView(FighterQueries):
             "attacking": source.player != self.defender,
             "defending": source.player == self.defender,
             "primary_round": self.match_up is not None and self.match_up.target is None,
+            "against_stack": not self.combat.against_guardian,
+            "on_own_stronghold": owner == source.player,
             "on_a_land": space in LANDS,
             "on_bare_land": space in LANDS and terrain is None,
             "on_face_down": terrain is not None and terrain.card == "face_down",
@@ -461,4 +467,5 @@ def _works_on_other_spaces(ability: Ability) -> bool:
     channeler = ability.by if isinstance(ability, Modify) else None
     helps_channelers_inside = channeler is not None and "inside" in channeler.traits
     is_usable_anywhere = isinstance(ability, May) and ability.at == "any_time"
-    return ability.when.now == "in_front" or is_usable_anywhere or helps_channelers_inside
+    names_spaces = ability.when.now in ("in_front", "on_own_stronghold")
+    return names_spaces or is_usable_anywhere or helps_channelers_inside

@@ -53,12 +53,20 @@ class FighterQueries:
             return []
         ids, target = dict.fromkeys(self.match_up.fighters), self.match_up.target
         return [
-            id for id in ids if self.is_on_table(id) or (id == target and self.is_sidelined(id))
+            id
+            for id in ids
+            if (self.is_on_table(id) or (id == target and self.is_sidelined(id)))
+            and (id == target or not self.fighters[id].unchallenged_by)
         ]
 
     @cached_property
     def shooters(self) -> list[str]:
         return list(filter(self.is_on_table, self.match_up.shooters if self.match_up else ()))
+
+    @cached_property
+    def just_bribed(self) -> str | None:
+        bribe = self.combat.last_bribe
+        return bribe.fighter if bribe and self.fighters[bribe.fighter].fate == "bribed" else None
 
     def card(self, id: str) -> Card:
         return card_of(self.state.box, self.fighters[id].card)
@@ -90,6 +98,12 @@ class FighterQueries:
         own = (each for each in channelings if self.fighters[each.fighter].player == player)
         return [each for each in own if not each.cancelled_by]
 
+    def is_losing(self, id: str) -> bool:
+        if self.match_up is None or id not in self.combatants:
+            return False
+        is_at_risk = self.match_up.target in (None, id)
+        return is_at_risk and self.match_up.result == enemy_of(self.fighters[id].player)
+
     def defends_own_stronghold(self, id: str) -> bool:
         fighter, owner = self.fighters[id], stronghold_owner(self.state, self.combat.space)
         return fighter.role != "guardian" and owner == fighter.player
@@ -116,19 +130,29 @@ class FighterQueries:
         """The creatures on the same side that fought the earlier match-ups."""
         wanted = self.fighters[id].player, "primary"
         earlier = list(self.fighters.items())[: self.show_order[id]]
-        return [other for other, fighter in earlier if (fighter.player, fighter.role) == wanted]
+        return [
+            other
+            for other, fighter in earlier
+            if (fighter.player, fighter.role) == wanted and fighter.fate != "in_hand"
+        ]
 
     def opponent(self, id: str) -> str | None:
         """A destroyed creature still counts as the opponent. A bribed or removed one does not."""
         opponent = self._paired_enemy(id)
         if opponent is None or self.is_sidelined(opponent):
             return opponent
-        return None if self.fighters[opponent].fate in ("bribed", "set_aside") else opponent
+        has_left = self.fighters[opponent].fate in ("bribed", "set_aside", "in_hand")
+        return None if has_left else opponent
 
     def _paired_enemy(self, id: str) -> str | None:
         fighter = self.fighters[id]
+        if fighter.unchallenged_by:
+            return None
         if fighter.role in ("primary", "guardian"):
             return next(iter(fighter.attackers), None)
+        if fighter.role == "command":
+            attackers = fighter.attackers
+            return next((it for it in attackers if self.fighters[it].role != "secondary"), None)
         enemies = [other for other, each in self.fighters.items() if each.player != fighter.player]
         if fighter.role == "secondary":
             return next((other for other in enemies if id in self.fighters[other].attackers), None)

@@ -20,7 +20,7 @@ export const ui: GameUi<GuardiansState> = {
   sourceName,
   hasBox: true,
   movesAnyoneMayEnter: ["match_up", "combat_outcome", "end_combat"],
-  questions: { which_card: CardAnswers, which_class: CardAnswers },
+  questions: { which_card: CardAnswers, which_class: CardAnswers, creature_in_hand: CardAnswers },
   counters,
   ScoreForm,
   Pieces: PieceEditor,

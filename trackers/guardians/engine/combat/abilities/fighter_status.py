@@ -44,6 +44,11 @@ def inflict_fate(play: GuardiansPlay, id: str, fate: Fate, cause: str, reason: R
         trigger(play, view, "enemy_beaten", player=enemy_of(view.fighters[id].player))
 
 
+def make_unchallenged(play: GuardiansPlay, id: str, cause: str, reason: Reason) -> None:
+    play.set(f"combat.fighters.{id}.unchallenged_by", cause, reason)
+    play.show("unchallenged", card=play.combat.fighters[id].card)
+
+
 def undo_effects(play: GuardiansPlay, cause: str, reason: Reason) -> None:
     """Undo the effects of a cancelled card. Creatures that it hit in hand return to the hand."""
     play.set(f"combat.blasts.{cause}", None, reason)
@@ -54,16 +59,24 @@ def undo_effects(play: GuardiansPlay, cause: str, reason: Reason) -> None:
         play.change_stones(seat, change, reason, undo=True)
     play.set(f"combat.stone_changes.{cause}", None, reason)
     restore_channelings(play, cause, reason)
+    _restore_fighters(play, cause, reason)
+
+
+def _restore_fighters(play: GuardiansPlay, cause: str, reason: Reason) -> None:
     for id, fighter in sorted(play.combat.fighters.items()):
         if fighter.shot_only == cause and fighter.shot is None:
             play.set(f"combat.fighters.{id}.shot_only", None, reason)
         elif fighter.shot_only == cause:
             set_final_fate(play, id, "set_aside", reason)
             undo_effects(play, id, reason)
-        if fighter.cause != cause or id == cause:
+        if cause not in (fighter.cause, fighter.unchallenged_by) or id == cause:
             continue
         if fighter.role == "unplayed" and not _is_referenced(play, id):
             play.set(f"combat.fighters.{id}", None, reason)
+            if (bribe := play.combat.last_bribe) and bribe.fighter == id:
+                play.set("combat.last_bribe", None, reason)
+        elif fighter.unchallenged_by == cause:
+            play.set(f"combat.fighters.{id}.unchallenged_by", None, reason)
         else:
             play.set(f"combat.fighters.{id}", replace(fighter, fate="standing", cause=None), reason)
 

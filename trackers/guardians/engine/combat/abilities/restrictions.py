@@ -58,7 +58,7 @@ def shown_creature_breaches(view: CombatView, id: str) -> Iterator[Breach]:
     others = (
         other for other_id, other in view.fighters.items() if other_id != id and not other.shot_only
     )
-    own_cards = (other.card for other in others if other.player == fighter.player)
+    own_cards = (it.card for it in others if it.player == fighter.player and it.fate != "in_hand")
     if not view.has_manual_abilities and any(
         cannot_stack_together(view.state.box, fighter.card, card) for card in own_cards
     ):

@@ -83,10 +83,12 @@ def close_match_up(play: GuardiansPlay) -> None:
             play.shift(f"combat.fighters.{id}.bonus", -fighters[id].cancel_bonus, MATCH_UP)
             play.set(f"combat.fighters.{id}.cancel_bonus", 0, MATCH_UP)
         if match_up.target in (None, id):
-            shooters = () if match_up.channeled else match_up.shooters
+            is_spent = match_up.channeled or (fighters[id].unchallenged_by and not match_up.target)
+            shooters = () if is_spent else match_up.shooters
             play.set(f"combat.fighters.{id}.shooters", shooters, MATCH_UP)
             if match_up.channeled:
                 play.set(f"combat.fighters.{id}.was_reset", True, MATCH_UP)
+    trigger(play, view, "match_up_ends", *(source.key for source in view.sources))
 
 
 def recalculate_match_up(play: GuardiansPlay) -> None:

@@ -80,7 +80,7 @@ def _decide_by_destruction(view: CombatView, match_up: Bout) -> tuple[Decision, 
     victims = {}
     for id in view.combatants:
         fighter, victim = view.fighters[id], view.opponent(id)
-        strikes = fighter.role == ("secondary" if match_up.target else "primary")
+        strikes = fighter.role in (("secondary",) if match_up.target else ("primary", "command"))
         is_able = strikes and fighter.fate == "standing"
         if not (is_able and victim and view.abilities_on(id, Destroys)):
             continue

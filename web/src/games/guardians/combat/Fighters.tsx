@@ -67,12 +67,13 @@ export function Fighters({ combat, picked, onPick }: Props) {
         <div key={seat} class="stack">
           {newestFirst
             .filter(([id, creature]) => creature.player === seat && isListed(id, creature))
-            .map(([id, { card, role, fate, bonus }]) => (
+            .map(([id, { card, role, fate, bonus, unchallenged_by }]) => (
               <Row
                 key={id}
                 dim={fate !== "standing"}
                 note={[
                   fate === "standing" ? term("role", role) : term("fate", fate),
+                  unchallenged_by && t("unchallenged"),
                   bonus && signed(bonus),
                   !(card in printed.cards) &&
                     describeCaveats(card, state.box.cards[card] as Card) &&

@@ -30,7 +30,8 @@ export function MatchUp({ player, combat, bout }: Props) {
       fate === "standing" ||
       fate === "beaten" ||
       (id === bout.target && fate === "set_aside" && fighter?.cause);
-    return fighter && isShown ? fighter : [];
+    const isUnchallenged = fighter?.unchallenged_by && id !== bout.target;
+    return fighter && isShown && !isUnchallenged ? fighter : [];
   });
   const casualties = bout.fighters.flatMap((id) => {
     const fighter = combat.fighters[id];

@@ -1,0 +1,1 @@
+"""Cards that allow more bribes, or turn one aside."""

@@ -1,0 +1,1 @@
+"""Cards that end, restart or move a combat, or change a retreat."""

@@ -1,0 +1,1 @@
+"""Cards that hit creatures in the enemy's Combat Hand."""

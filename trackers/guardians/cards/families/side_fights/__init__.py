@@ -1,0 +1,1 @@
+"""Cards that fight the enemy's command creature or Up-card."""

@@ -1,0 +1,1 @@
+"""Cards that make creatures swap places, leave a match-up, or join the combat."""
