@@ -1,3 +1,4 @@
+import { GAME_IDS } from "../../games/registry";
 import type { Result } from "./result";
 
 /** For tests. A star after a name marks a winner. */
@@ -11,5 +12,5 @@ export function makeResult(
     total,
     won: name.endsWith("*"),
   }));
-  return { id: `${began}`, game: "mars", began, asOf: began, players, ...rest };
+  return { id: `${began}`, game: GAME_IDS[0], began, asOf: began, players, ...rest };
 }
