@@ -25,7 +25,7 @@ HIDDEN = {
     "plants_removed rates rating_raised researched tags.* tiles.*.* turmoil "
     "turmoil.events.discarded turmoil.policy_used turmoil.reserve.* unlisted_* used_actions",
     "guardians": "accessories by_hand* channelers combat.* deck draw* first_player guardian "
-    "effects.* last_combat* older_texts_until stones_paid "
+    "effects.* dispelled_effects.* last_combat* older_texts_until stones_paid "
     "has_flown stacks.*.* stronghold strongholds.?? terrain.*.* took_mulligan turn",
     "godzilla": "box.ghidorahs_special* box.track.* events_resolved hits_counted.* kaiju "
     "*_event momentum passed refreshed resolving",

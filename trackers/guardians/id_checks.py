@@ -113,11 +113,12 @@ def _cards_on_table(state: GuardiansState) -> Iterator[tuple[str, str | None]]:
         yield from ((f"strongholds.{space}.extra_upgrades", id) for id in stronghold.extra_upgrades)
         yield f"strongholds.{space}.downgrade", stronghold.downgrade
     yield from ((f"terrain.{space}.card", terrain.card) for space, terrain in state.terrain.items())
-    yield from ((f"effects.{key}.card", effect.card) for key, effect in state.effects.items())
-    for key, effect in state.effects.items():
-        parts = all_parts(text_of(state.box, effect.card).abilities)
-        if any(isinstance(part, HasNamedText) for part in parts):
-            yield f"effects.{key}.named", effect.named
+    for group in "effects", "dispelled_effects":
+        for key, effect in getattr(state, group).items():
+            yield f"{group}.{key}.card", effect.card
+            parts = all_parts(text_of(state.box, effect.card).abilities)
+            if any(isinstance(part, HasNamedText) for part in parts):
+                yield f"{group}.{key}.named", effect.named
     channelings = state.combat.bout.channelings if state.combat and state.combat.bout else ()
     yield from (("combat.bout.channelings", each.card) for each in channelings)
     survivors = state.last_combat.survivors if state.last_combat else None

@@ -20,7 +20,7 @@ TURN_SO_FAR = "phase active_player last_combat players.*.draw players.*.up_card 
 class GuardiansOmittedValues(OmittedValues):
     absent_unless_given = (
         "players.*.conceded", "players.*.guardian_defeated", "ending", "by_hand",
-        "older_texts_until", "effects",
+        "older_texts_until", "effects", "dispelled_effects",
     )  # fmt: skip
     rests_on: ClassVar[RestsOn] = {
         "": (

@@ -17,13 +17,25 @@ from trackers.guardians.parts.effects import Irreversible, all_parts
 def dispel_with(play: GuardiansPlay, card: str, dispels: Dispels) -> None:
     if play.state.combat:
         _set_dispelled_by_key(play, choose_dispel_target(play, card, dispels))
-    elif keys := _dispellable_effects(play, dispels):
-        # Outside a combat, a card that left no lasting effect is not stored.
-        labels = {key: Phrase("card", {"card": target}) for target, key in keys.items()}
+        return
+    # Outside a combat, a card that left no lasting effect is not stored.
+    keys = _dispellable_effects(play, dispels)
+    labels = {key: Phrase("card", {"card": target}) for target, key in keys.items()}
+    for key, effect in sorted(play.state.dispelled_effects.items()):
+        if effect.player == play.player and "spell" in dispels.sorts:
+            labels[key] = Phrase("dispel_of", {"card": effect.card})
+    if labels:
         question = Phrase("cancels", {"card": card})
         key = play.ask_labelled(question, labels | {"other": Phrase("other_card")})
-        if key in play.state.effects:
-            play.set(f"effects.{key}", None, DISPELLED)
+        _set_effect_dispelled(play, key, is_dispelled=key in play.state.effects)
+
+
+def _set_effect_dispelled(play: GuardiansPlay, key: str | None, *, is_dispelled: bool) -> None:
+    groups = "effects", "dispelled_effects"
+    old_group, new_group = groups if is_dispelled else reversed(groups)
+    if effect := getattr(play.state, old_group).get(key):
+        play.set(f"{old_group}.{key}", None, DISPELLED)
+        play.set(f"{new_group}.{key}", effect, DISPELLED)
 
 
 def activate_played_card(play: GuardiansPlay, key: str) -> None:
@@ -83,8 +95,7 @@ def _set_dispelled_by_key(
     play: GuardiansPlay, key: str | None, *, is_dispelled: bool = True
 ) -> None:
     """Dispel or restore a card. Dispelling a Dispel Magic restores its target."""
-    if is_dispelled and key in play.state.effects:
-        play.set(f"effects.{key}", None, DISPELLED)
+    _set_effect_dispelled(play, key, is_dispelled=is_dispelled)
     for seat, command in play.combat.commands.items():
         if seat == key and command.dispelled != is_dispelled:
             set_dispelled(play, seat, is_dispelled)

@@ -19,7 +19,8 @@ def add_effect(play: GuardiansPlay, effect: LastingEffect) -> None:
         play.refuse(Rule.TOO_MANY_EFFECTS, most=MAX_EFFECTS)
     if effect.until == "combat" and not play.state.combat:
         effect = replace(effect, until="next_combat")
-    key = next(f"e{n}" for n in count(1) if f"e{n}" not in play.state.effects)
+    used_keys = {*play.state.effects, *play.state.dispelled_effects}
+    key = next(f"e{n}" for n in count(1) if f"e{n}" not in used_keys)
     play.set(f"effects.{key}", effect, Reason("ability", effect.card))
 
 
@@ -32,6 +33,8 @@ def end_effects(play: GuardiansPlay, *periods: Period) -> None:
 def end_turn_effects(play: GuardiansPlay) -> None:
     end_effects(play, "turn", "next_combat")
     _shorten(play, "next_turn", "turn")
+    for key in sorted(play.state.dispelled_effects):
+        play.set(f"dispelled_effects.{key}", None, EXPIRED)
     play.set("last_combat", None, EXPIRED)
     for seat in sorted(play.state.players):
         play.set(f"players.{seat}.stones_paid", 0, EXPIRED)

@@ -329,7 +329,8 @@ class GuardiansState(State):
     """`control` gives the holder of each disputed land, and is computed from the pieces.
 
     With counters there are no stacks, and `control` is empty. Up to the turn `older_texts_until`,
-    cards do only what they did in the release that stored the game.
+    cards do only what they did in the release that stored the game. `dispelled_effects` are kept
+    for the turn, since a second Dispel Magic restores them.
     """
 
     players: Mapping[PlayerId, Player]
@@ -342,6 +343,7 @@ class GuardiansState(State):
     combat: Combat | None = None
     ending: Ending | None = None
     effects: Mapping[Id, LastingEffect] = field(default_factory=dict)
+    dispelled_effects: Mapping[Id, LastingEffect] = field(default_factory=dict)
     last_combat: LastCombat | None = None
     by_hand: ByHand | None = None
     older_texts_until: Annotated[int, Between(1, MAX_NUMBER)] | None = None

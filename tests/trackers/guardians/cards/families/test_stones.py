@@ -52,3 +52,14 @@ def test_the_sneaky_tweezle_takes_a_stone_unless_cards_are_shown():
     table = fight_with_commands(p2="horse")
     cards = {"p1": "tweezle_the_sneaky_promo"}
     assert table.play("command_cards", cards=cards, answers=[False, "lose_stone"]).stones == (7, 5)
+
+
+def test_dispelling_a_dispel_magic_restores_a_lasting_effect():
+    table = game(side("b2"), side("b3")).play("play_card", card="spectres_ward")
+    in_force = table["effects"]
+    assert table.play("play_card", "p2", card="dispel_magic", answers=["e1"])["effects"] == {}
+    assert table.play("play_card", card="dispel_magic", answers=["e1"])["effects"] == in_force
+    table.play("march", path=["b2", "b3"])
+    assert table.play("play_card", "p2", card="dispel_magic")["effects"] == {}
+    assert table.play("play_card", card="dispel_magic")["effects"] == in_force
+    assert table.play("play_card", "p2", card="dispel_magic")["effects"] == {}
