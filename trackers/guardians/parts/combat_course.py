@@ -3,12 +3,19 @@
 from dataclasses import dataclass
 
 from trackers.guardians.parts.abilities import Ability
-from trackers.guardians.parts.effects import Effect, Irreversible
+from trackers.guardians.parts.effects import Effect, Irreversible, Whose
 
 
 @dataclass(frozen=True)
 class Retreat(Irreversible):
     """The player retreats with no count, and the other side has the space."""
+
+    retreater: Whose = "own"
+
+
+@dataclass(frozen=True)
+class EnemyDiscards(Effect):
+    cards: int
 
 
 @dataclass(frozen=True)

@@ -1,14 +1,16 @@
 """Describing an ability as codes of words, which the app joins into a sentence."""
 
 import re
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field, fields
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field, fields, replace
+from typing import Literal
 
 from trackers.guardians.parts import abilities, cancelling, effects, fates
 from trackers.guardians.parts.amounts import Dice, Per, Quantity, Times
 from trackers.guardians.parts.selectors import If, Selector
 
 Words = tuple[str, ...]
+Separator = Literal["comma", "colon", "semicolon", "stop"]
 # The trait families that come before the noun, in order. The others follow it.
 BEFORE_THE_NOUN = (
     "other", "first", "just_shown", "fighting", "losing", "standing", "beaten", "flying", "size",
@@ -25,11 +27,13 @@ WITHOUT_MAIN_CLAUSE = (
 class Clause:
     """The text `gist.CODE` in the game's words, and the words that fill each of its blanks.
 
-    A word is a key of the game's words, or `card.` and an id, or a number.
+    A word is a key of the game's words, or `card.` and an id, or a number. `gist.SEPARATOR`
+    comes between it and the clause before. After a `stop`, it starts a new sentence.
     """
 
     code: str
     blanks: Mapping[str, Words] = field(default_factory=dict)
+    separator: Separator = "comma"
 
 
 @dataclass(frozen=True)
@@ -45,18 +49,35 @@ def describe_ability(ability: abilities.Ability) -> Gist:
 
 
 def _body_clauses(part: effects.Part) -> Iterator[Clause]:
+    """What the part says of itself, then the parts inside it, then any remarks."""
     yield from _effect_clauses(part)
     if isinstance(part, abilities.Ability):
         yield from _condition_clauses(part)
+    # A trigger has no main clause, so its conditions need no colon.
+    separator: Separator = "comma" if isinstance(part, effects.On) else "colon"
     for index, branch in enumerate(effects.branches_of(part)):
         if index:
-            yield Clause("or_else" if branch else "or_not")
-        for inner in branch:
-            if isinstance(inner, abilities.Ability):
-                yield from _head_clauses(inner)
-            yield from _body_clauses(inner)
-    if isinstance(part, abilities.Ability) and part.reading:
-        yield Clause("reading", {"reading": (f"reading.{part.reading}",)})
+            yield Clause("or_else" if branch else "or_not", separator="semicolon")
+        yield from _starting_with("comma" if index else separator, _branch_clauses(branch))
+    if isinstance(part, abilities.Ability):
+        if part.undispellable:
+            yield Clause("firm", separator="stop")
+        if part.reading:
+            yield Clause("reading", {"reading": (f"reading.{part.reading}",)}, "stop")
+
+
+def _branch_clauses(branch: Iterable[effects.Part]) -> Iterator[Clause]:
+    """Each ability is a sentence of its own. Effects follow each other in one sentence."""
+    for part in branch:
+        if isinstance(part, abilities.Ability):
+            yield from _starting_with("stop", [*_head_clauses(part), *_body_clauses(part)])
+        else:
+            yield from _starting_with("semicolon", _body_clauses(part))
+
+
+def _starting_with(separator: Separator, clauses: Iterable[Clause]) -> Iterator[Clause]:
+    for index, clause in enumerate(clauses):
+        yield clause if index else replace(clause, separator=separator)
 
 
 def _head_clauses(ability: abilities.Ability) -> Iterator[Clause]:
@@ -101,8 +122,6 @@ def _condition_clauses(ability: abilities.Ability) -> Iterator[Clause]:
             yield Clause(f"if_{spec.name}", {spec.name: _value_words(spec.name, value)})
     if ability.cost:
         yield Clause("cost", {"cost": (str(ability.cost),)})
-    if ability.undispellable:
-        yield Clause("firm")
 
 
 def _value_words(name: str, value: object, *, signed: bool = False) -> Words:

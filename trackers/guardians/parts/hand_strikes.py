@@ -18,7 +18,7 @@ class StrikeHand(Effect):
 
 @dataclass(frozen=True)
 class DiscardVitality(Effect):
-    """The enemy discards creatures until their Vitality adds up to this, or its hand is empty."""
+    """If the enemy's hand is the stronger, it loses this much Vitality or more, or all it has."""
 
     least: int
 

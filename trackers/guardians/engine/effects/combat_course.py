@@ -26,7 +26,12 @@ MAX_BID = 99
 
 @apply_effect.register
 def retreat_now(effect: combat_course.Retreat, run: Activation) -> None:
-    _give_up_space(run, run.player)
+    _give_up_space(run, run.seat(effect.retreater))
+
+
+@apply_effect.register
+def enemy_discards(effect: combat_course.EnemyDiscards, run: Activation) -> None:
+    """The Storage Hand is not tracked, so nothing changes."""
 
 
 @apply_effect.register

@@ -38,6 +38,8 @@ def strike_hand(effect: hand_strikes.StrikeHand, run: Activation) -> None:
 
 @apply_effect.register
 def discard_vitality(effect: hand_strikes.DiscardVitality, run: Activation) -> None:
+    if not run.play.ask_yes_no("hand_is_stronger", card=run.card, player=run.seat("enemy")):
+        return
     total = 0
     for card in _ask_victims(run, ids_of(run.play.state.box, "creature"), MAX_NAMED):
         _hit(run, card, "discarded")

@@ -18,13 +18,13 @@ def test_a_scout_is_discarded_for_a_retreat(card):
 def test_the_defending_troll_makes_the_attacker_choose():
     def answer(option):
         table = fight_with_commands(p2="great_horned_troll")
-        return table.play("use_ability", card="great_horned_troll", answers=[option])
+        return table.play("use_ability", "p2", card="great_horned_troll", answers=[option])
 
     assert stacks(answer("retreat")) == (["b2"], ["b3"])
     assert answer("lose_stone").stones == (6, 6)
     assert answer("discard_two")["combat"]
     attacking = fight_with_commands(p1="great_horned_troll")
-    assert attacking.breaches("use_ability", "p2", card="great_horned_troll") == ["condition_unmet"]
+    assert attacking.breaches("use_ability", card="great_horned_troll") == ["condition_unmet"]
 
 
 def test_slimwit_destroys_a_stack_that_stays_and_loses():

@@ -34,10 +34,10 @@ def test_the_knife_destroys_only_a_creature_above_the_up_card():
 
 
 def test_the_obelisk_takes_five_vitality_from_a_stronger_hand():
-    assert north(command("obelisk_of_bablos", "hand_not_stronger")) == []
-    table = command("obelisk_of_bablos", "enemy_hand_stronger", "gunner", "horse")
+    assert north(command("obelisk_of_bablos", False)) == []
+    table = command("obelisk_of_bablos", True, "gunner", "horse")
     assert north(table) == [("gunner", "destroyed"), ("horse", "destroyed")]
-    assert len(north(command("obelisk_of_bablos", "enemy_hand_stronger", "yard_rat"))) == 1
+    assert len(north(command("obelisk_of_bablos", True, "yard_rat"))) == 1
     cards = {"p1": "obelisk_of_bablos"}
     assert guardian_fight().breaches("command_cards", cards=cards) == ["condition_unmet"]
 

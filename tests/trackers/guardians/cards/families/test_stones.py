@@ -62,4 +62,5 @@ def test_dispelling_a_dispel_magic_restores_a_lasting_effect():
     table.play("march", path=["b2", "b3"])
     assert table.play("play_card", "p2", card="dispel_magic")["effects"] == {}
     assert table.play("play_card", card="dispel_magic")["effects"] == in_force
-    assert table.play("play_card", "p2", card="dispel_magic")["effects"] == {}
+    table.play("play_card", "p2", card="dispel_magic", answers=["dispel_magic"])
+    assert table["effects"] == {}

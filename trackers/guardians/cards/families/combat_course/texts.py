@@ -10,6 +10,7 @@ from trackers.guardians.parts.combat_course import (
     Auction,
     DestroysLosers,
     DiscardItself,
+    EnemyDiscards,
     Repel,
     Retreat,
     RetreatsFreely,
@@ -49,9 +50,9 @@ TEXTS = {
     "darkness_elemental": SCOUTS,
     "great_horned_troll": does(
         Must("command",
-             [Either({"retreat": [Retreat()], "lose_stone": [LoseStones(1, "own")],
-                      "discard_two": []})],
-             limit="combat", by="enemy", when=If("defending"), label="answer", roles=COMMAND)),
+             [Either({"retreat": [Retreat("enemy")], "lose_stone": [LoseStones(1)],
+                      "discard_two": [EnemyDiscards(2)]}, by="enemy")],
+             limit="combat", when=If("defending"), label="answer", roles=COMMAND)),
     "kasmirs_blitz": does(
         Timing("count", when=If("against_stack")),
         On("shown", [SecondRound()], reading="new_commands")),

@@ -1,6 +1,6 @@
 from trackers.guardians.cards.declare import does
 from trackers.guardians.parts.abilities import COMMAND, PRIMARY, Sideline
-from trackers.guardians.parts.effects import Either, IfNumber, May, On, Roll, Timing
+from trackers.guardians.parts.effects import IfNumber, May, On, Roll, Timing
 from trackers.guardians.parts.hand_strikes import DestroyAboveUpCard, DiscardVitality, StrikeHand
 from trackers.guardians.parts.selectors import If, a, opponent
 
@@ -16,9 +16,8 @@ TEXTS = {
     "mocodabi": does(On("shown", [StrikeHand("enemy_pick", a("M"), "discarded")], roles=COMMAND)),
     "obelisk_of_bablos": does(
         Timing("command", when=If("against_stack"), roles=COMMAND),
-        On("shown",
-           [Either({"enemy_hand_stronger": [DiscardVitality(5)], "hand_not_stronger": []})],
-           roles=COMMAND, reading="hands_only")),
+        On("shown", [DiscardVitality(5)], when=If("against_stack"), roles=COMMAND,
+           reading="hands_only")),
     "vikia_tsoshanlu": does(
         May("match_up", [Roll(), IfNumber(3, 6, [StrikeHand("random", a(), "unchallenged")])],
             limit="match_up", when=If("primary_round", some=opponent("losing")), roles=PRIMARY)),

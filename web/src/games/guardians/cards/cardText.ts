@@ -24,7 +24,7 @@ export function useAbilityTexts(id: string, card: Card): string[] {
   const sentences = ((typed.value ?? textOf(id, card))?.does ?? []).map(({ head, body }) =>
     [head, body]
       .filter((clauses) => clauses.length > 0)
-      .map((clauses) => clauses.map(formatClause).join(term("gist", "comma")))
+      .map((clauses) => clauses.reduce(appendClause, ""))
       .join(term("gist", "colon")),
   );
   return sentences.map(capitalised);
@@ -48,6 +48,15 @@ export function reminderAt(id: string, state: GuardiansState): Text["reminder"] 
 export function abilityLabel(id: string, state: GuardiansState): string {
   const label = textOf(id, cardOf(id, state))?.optional?.label ?? "use";
   return term("button", label, { card: cardName(id, state) });
+}
+
+function appendClause(before: string, clause: Clause): string {
+  const { separator = "comma" } = clause;
+  const text = formatClause(clause);
+  if (!before) return text;
+  // A reading already ends with a full stop.
+  const start = before.replace(/[.。]$/, "");
+  return start + term("gist", separator) + (separator === "stop" ? capitalised(text) : text);
 }
 
 function formatClause({ code, blanks }: Clause): string {
