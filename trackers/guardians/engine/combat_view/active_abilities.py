@@ -314,8 +314,9 @@ class CombatView(FighterQueries):
                 victim = self.fighters[source.fighter]
                 return victim.cause is None and id in victim.attackers
             case "below_lead" if self.match_up:
-                totals = [each.total for each in self.match_up.sums.values()] or [0]
-                return self.vitality(id) < max(totals) - min(totals)
+                sums = self.match_up.sums.items()
+                lead = sum(it.total if seat == source.player else -it.total for seat, it in sums)
+                return self.vitality(id) < lead
         return False
 
     def _is_circumstance_met(self, circumstance: Circumstance, source: AbilitySource) -> bool:

@@ -31,8 +31,7 @@ TEXTS = {
     "longshot_louie": does(
         RangedOnly(when=If("enemy_creature_channeled"), roles=RANGED),
         On("shown", [_DESTROY_CHANNELER], when=If("enemy_creature_channeled"), roles=RANGED)),
-    "lotus_flower_water_garden": by_hand(
-        "any_time", "lotus_flower_water_garden", Price(1), on="enemy"),
+    "lotus_flower_water_garden": by_hand("any_time", "lotus_flower_water_garden", Price(1)),
     "magic_feedback": does(Timing("channeling"), On("shown", [_DESTROY_CHANNELER])),
     "morbs_revenge": does(
         Dispels(("spell", "item")), On("shown", [Confirm("brom_is_artist")]), OffBooks("cards")),

@@ -19,7 +19,7 @@ import { t } from "../words";
 
 /** A creature's reminder with one of these timings is shown throughout the combat. */
 const ALWAYS_DUE = ["in_play", "bribe", "channeling", "count", "after_combat"];
-const IN_COMBAT = [...ALWAYS_DUE, "combat_start", "match_up", "ranged", "command"];
+const IN_COMBAT = [...ALWAYS_DUE, "combat_start", "match_up", "ranged", "command", "any_time"];
 
 type DueCard = OwnedCard & { fighter?: string };
 
