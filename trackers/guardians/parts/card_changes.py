@@ -33,6 +33,11 @@ class NameOpponent(Effect):
 
 
 @dataclass(frozen=True)
+class ShowNamed(Effect):
+    """The named creature is played from the hand with no opponent."""
+
+
+@dataclass(frozen=True)
 class HasNamedText(Ability):
     """The creature also has the named card's abilities."""
 

@@ -133,7 +133,9 @@ class FighterQueries:
         return [
             other
             for other, fighter in earlier
-            if (fighter.player, fighter.role) == wanted and fighter.fate != "in_hand"
+            if (fighter.player, fighter.role) == wanted
+            and fighter.attackers
+            and fighter.fate != "in_hand"
         ]
 
     def opponent(self, id: str) -> str | None:

@@ -3,6 +3,8 @@
 from typing import get_args
 
 from trackers.guardians.engine.activation import Activation, apply_effect
+from trackers.guardians.engine.combat.abilities.fighter_status import make_unchallenged
+from trackers.guardians.engine.combat.creature_moves import show_creature
 from trackers.guardians.model.card import Class, Colour, Size
 from trackers.guardians.parts import card_changes
 
@@ -25,3 +27,9 @@ def name_opponent(effect: card_changes.NameOpponent, run: Activation) -> None:
     view = run.play.view()
     opponent = view.opponent(str(run.fighter))
     run.named = view.fighters[opponent].card if opponent else None
+
+
+@apply_effect.register
+def show_named(effect: card_changes.ShowNamed, run: Activation) -> None:
+    id = show_creature(run.play, run.player, str(run.named), "primary")
+    make_unchallenged(run.play, id, run.source.key, run.reason)

@@ -126,8 +126,9 @@ def test_a_pirate_keeps_pauly_after_the_count(card, is_kept):
     assert ("pauly_official_parrot" in table["last_combat.survivors"]) == is_kept
 
 
-def test_the_slave_girl_may_destroy_herself():
-    table = (
-        fight().match("nubian_slave_girl", "idiot").play("use_ability", card="nubian_slave_girl")
-    )
-    assert (table.fate("nubian_slave_girl"), table.fate("idiot")) == ("destroyed", "standing")
+def test_the_slave_girl_destroys_herself_and_leaves_her_opponent_unchallenged():
+    girl = "nubian_slave_girl"
+    table = fight().match(girl, "mud_elemental").play("use_ability", card=girl)
+    assert (table.fate(girl), table.fate("mud_elemental")) == ("destroyed", "standing")
+    table.play("secondary_attack", card="archer", target=table.fighter("mud_elemental"))
+    assert table.totals == (6, 8)

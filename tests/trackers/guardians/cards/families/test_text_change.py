@@ -61,3 +61,11 @@ def test_every_die_is_1_while_karnis_is_unbeaten():
     assert table.shown("blast")[0]["strength"] == 1
     table = fight().match("karnis_the_transcender", "thackle")
     assert table.asks("match_up", creatures={"p1": "idiot", "p2": "mendu_sada_the_havoc"}) == "dice"
+
+
+def test_the_disciple_gains_the_text_of_a_creature_that_it_shows():
+    table = fight().match(
+        "shin_chios_third_disciple", "devil_dog", answers=["show_creature", "angel"]
+    )
+    assert table.totals == (4 + 5, 6)
+    assert table.match("archer", "idiot").play("end_combat").count == (4 + 7 + 6, 0)

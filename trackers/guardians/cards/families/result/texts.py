@@ -23,6 +23,7 @@ from trackers.guardians.parts.effects import (
 from trackers.guardians.parts.fates import Inflict, InflictOn
 from trackers.guardians.parts.results import AddOneIf, ClosesMatchUp, SettleMatchUp, TotalsGap, Wins
 from trackers.guardians.parts.selectors import If, a, enemy, every, opponent, own
+from trackers.guardians.parts.swaps import Unchallenge
 
 _CLOSES_MATCH_UP = Lasts([ClosesMatchUp()], "match_up")
 _GUARDIAN = a("guardian")
@@ -58,8 +59,8 @@ TEXTS = {
         May("in_play", [SettleMatchUp(), PickCreature(own("beaten")), Inflict("bribed")], cost=1,
             when=If(none=a("secondary")), roles=COMMAND, label="send_to_pen")),
     "nubian_slave_girl": does(
-        May("match_up", [Inflict("destroyed")], when=If("own_match_up"), roles=PRIMARY,
-            label="destroy_itself"),
+        May("match_up", [Inflict("destroyed"), Unchallenge()], when=If("own_match_up"),
+            roles=PRIMARY, label="destroy_itself"),
         OffBooks("cards", roles=PRIMARY),
         Limit()),
     "orella_of_the_mist": does(

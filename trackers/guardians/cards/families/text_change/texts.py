@@ -5,10 +5,20 @@ from trackers.guardians.parts.card_changes import (
     DiceShowOne,
     HasNamedText,
     NameOpponent,
+    ShowNamed,
     SilencesNamedCard,
     UsesEnemyCommand,
 )
-from trackers.guardians.parts.effects import IfNumber, Lasts, May, NameCard, On, PickCreature, Roll
+from trackers.guardians.parts.effects import (
+    Either,
+    IfNumber,
+    Lasts,
+    May,
+    NameCard,
+    On,
+    PickCreature,
+    Roll,
+)
 from trackers.guardians.parts.selectors import If, a, enemy, every, opponent
 
 TEXTS = {
@@ -26,6 +36,12 @@ TEXTS = {
     "preist_of_horus": does(
         May("primary", [PickCreature(enemy("fighting")), UndoPicked(), Lasts([Ignore("text")])],
             cost=1, roles=COMMAND, reading="terrain_stays")),
+    "shin_chios_third_disciple": does(
+        On("paired",
+           [Either({"show_creature": [NameCard(("creature",)), ShowNamed(),
+                                      Lasts([HasNamedText()])],
+                    "show_nothing": []})],
+           roles=PRIMARY)),
     "theib_master_of_scribes": does(
         Dispels(("spell", "item"), roles=COMMAND), UsesEnemyCommand(roles=COMMAND)),
     "xaz_thief_of_twilight": does(
