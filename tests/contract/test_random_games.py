@@ -32,7 +32,10 @@ MAX_MOVES = 3000
 
 @for_setups(*DEFAULT_SETUPS, EVERY_EXPANSION)
 def test_offered_moves_are_accepted_as_previewed_until_the_game_ends(embedded_http, setup):
-    phone, player = start_random_game(embedded_http, setup, "previews")
+    assert_played_as_previewed(*start_random_game(embedded_http, setup, "previews"))
+
+
+def assert_played_as_previewed(phone, player):
     before = phone.get().json
     for move in islice(player.moves(), MAX_MOVES):
         check = phone.check(move).json
