@@ -43,6 +43,7 @@ def is_true_on_board(state: GuardiansState, now: Circumstance, source: AbilitySo
         "enemy_shield_here": source.space in enemy.stacks,
         "won_combat": last_combat is not None and last_combat.winner == source.player,
         "captured_shield": last_combat is not None and source.player in last_combat.captors,
+        "shield_here": source.space in me.stacks or source.space in enemy.stacks,
         "is_up_card": me.up_card == card_of(state.box, source.card).up,
         "deck_counted": bool(me.deck),
         "own_go": is_own_go,

@@ -112,6 +112,7 @@ Circumstance = Literal[
     "enemy_creature_channeled",
     "won_combat",
     "captured_shield",
+    "shield_here",
     "is_up_card",
     "deck_counted",
     "own_go",

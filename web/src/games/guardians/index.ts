@@ -1,5 +1,6 @@
 import type { GameUi } from "../../table/model/gameUi";
 import { CardAnswers } from "./abilities/CardAnswers";
+import { SpaceAnswers } from "./abilities/SpaceAnswers";
 import { Board } from "./board/Board";
 import { Status } from "./board/Status";
 import { CountReview } from "./combat/Outcomes";
@@ -20,7 +21,13 @@ export const ui: GameUi<GuardiansState> = {
   sourceName,
   hasBox: true,
   movesAnyoneMayEnter: ["match_up", "combat_outcome", "end_combat"],
-  questions: { which_card: CardAnswers, which_class: CardAnswers, creature_in_hand: CardAnswers },
+  questions: {
+    which_card: CardAnswers,
+    which_class: CardAnswers,
+    creature_in_hand: CardAnswers,
+    which_space: SpaceAnswers,
+    which_stack: SpaceAnswers,
+  },
   counters,
   ScoreForm,
   Pieces: PieceEditor,

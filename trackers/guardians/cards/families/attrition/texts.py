@@ -9,6 +9,7 @@ from trackers.guardians.parts.board import (
 )
 from trackers.guardians.parts.effects import IfYes, Lasts, May, On, PayStones, Timing
 from trackers.guardians.parts.movement import StopFlight
+from trackers.guardians.parts.selectors import If
 
 TEXTS = {
     "earth_mother": does(
@@ -29,5 +30,7 @@ TEXTS = {
         On("shown", [PickStack("enemy"), PayStones(),
                      IfYes("no_flyer_left", [StopFlight(), WipeOut()])],
            reading="flight_goes_on")),
-    "snake_pit": does(On("settlement_end", [DiscardCreature()], reading="spares_garrison")),
+    "snake_pit": does(
+        On("settlement_end", [DiscardCreature()], when=If("shield_here"),
+           reading="spares_garrison")),
 }  # fmt: skip

@@ -41,7 +41,7 @@ TEXTS = {
         On("shown", [TakeFromDeck("spell", least=0)], roles=COMMAND)),
     "tes_let_leader_with_foresight": by_hand(
         "draw", "tes_let_leader_with_foresight",
-        May("draw", [TakeFromDeck("own_up_card")], limit="turn", label="discard_up_card",
+        May("draw", [TakeFromDeck("players_up_card")], limit="turn", label="discard_up_card",
             when=If("deck_counted"))),
     "tookle_leader_of_the_many": does(On("draw", [IfYes("small_up_card", [ChangeDraw(1)])])),
 }  # fmt: skip

@@ -28,6 +28,6 @@ TEXTS = {
     "jonstollo_the_seeker": _replaces_itself(TakeFromDeck("picked_up_card")),
     "sarcophagus_of_haidra": _card_replaces(NewUpCard("own", printed=10)),
     "shadow_strike": _card_replaces(
-        TakeFromDeck("own_up_card"), _DISCARD_ENEMY_UP_CARD, NewUpCard("both")),
+        TakeFromDeck("players_up_card"), _DISCARD_ENEMY_UP_CARD, NewUpCard("both")),
     "squibby": _replaces_itself(PickStack("own_on_dry_heaps"), TakeFromDeck("joins_stack")),
 }  # fmt: skip

@@ -65,18 +65,11 @@ function SpaceContents({ state, space }: { state: GuardiansState; space: Space }
   const terrain = state.terrain[space];
   const upgrades = upgradesOf(stronghold);
   const attached = upgrades[0] ?? stronghold?.downgrade;
-  const [effect, ...otherEffects] = effectsOn(state, space);
   return (
     <>
       <span class="visually-hidden">{describeSpace(state, space)}</span>
       <span class="g-corner" aria-hidden="true">
         <span>{space}</span>
-        {effect && (
-          <span class="g-effect">
-            <span>{cardName(effect, state)}</span>
-            {otherEffects.length > 0 && `+${otherEffects.length}`}
-          </span>
-        )}
         {stronghold && <GameIcon of={stronghold.rubble ? "rubble" : "stronghold"} />}
         {!stronghold?.rubble && <Marker player={state.control[space] ?? printed.side_of[space]} />}
       </span>
@@ -100,6 +93,11 @@ function SpaceContents({ state, space }: { state: GuardiansState; space: Space }
           ];
         })}
       </span>
+      {effectsOn(state, space).map((card) => (
+        <span key={card} class="g-effect" aria-hidden="true">
+          {cardName(card, state)}
+        </span>
+      ))}
       <span class="g-space-card" aria-hidden="true">
         {upgrades.map((card) => (
           <GameIcon key={card} of="upgrade" />
@@ -117,7 +115,7 @@ function SpaceContents({ state, space }: { state: GuardiansState; space: Space }
 /** The cards whose lasting effects are on a space, or on the stack there. */
 function effectsOn(state: GuardiansState, space: Space): string[] {
   const effects = Object.values(state.effects ?? {});
-  return effects.filter((effect) => effect.space === space).map(({ card }) => card);
+  return [...new Set(effects.flatMap((effect) => (effect.space === space ? effect.card : [])))];
 }
 
 function describeSpace(state: GuardiansState, space: Space): string {

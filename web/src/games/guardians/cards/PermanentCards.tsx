@@ -97,7 +97,7 @@ export function HiddenCardReminders() {
 export function LastingEffects() {
   const { state } = useGuardians();
   return Object.entries(state.effects ?? {})
-    .filter(([, { part, until }]) => part !== null && until !== "combat" && until !== "match_up")
+    .filter(([, { part, until }]) => part != null && until !== "combat" && until !== "match_up")
     .map(([key, { card, player, until, space, named }]) => (
       <OwnedCardRow
         key={key}

@@ -50,13 +50,18 @@ export function Play(props: { player: string }) {
   const { session, state, enter } = useGuardians();
   const [sheet, setSheet] = useState<"stack" | "deck" | "cards" | "play" | null>(null);
   const close = () => setSheet(null);
+  const [cardsPlayed, setCardsPlayed] = useState(0);
+  const closeAndShowBoard = () => {
+    close();
+    setCardsPlayed(cardsPlayed + 1);
+  };
   const Phase = PHASES[state.phase];
   const isOver = state.phase === "finished";
   const isTurnUnderWay = !isOver && state.phase !== "setup";
   const isShared = session.seat.value === EVERYONE;
   return (
     <>
-      <ScrollToTop trigger={state.combat?.space} />
+      <ScrollToTop trigger={`${state.combat?.space} ${cardsPlayed}`} />
       {state.combat && !isOver ? (
         <CombatScreen player={player} combat={upgradeCombat(state.combat)} />
       ) : (
@@ -101,7 +106,7 @@ export function Play(props: { player: string }) {
       <LastingEffects />
       <Accessories />
       <Holdings player={player} />
-      {sheet === "play" && <PlayCard player={player} onClose={close} />}
+      {sheet === "play" && <PlayCard player={player} onClose={closeAndShowBoard} />}
       {sheet === "stack" && <StackCheck player={player} isShared={isShared} onClose={close} />}
       {sheet === "deck" && <DeckCheck isShared={isShared} onClose={close} />}
       {sheet === "cards" && <CardPicker title={t("cards")} kinds={[]} onClose={close} />}
