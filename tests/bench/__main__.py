@@ -6,7 +6,7 @@ import sys
 from contextlib import contextmanager
 from tempfile import TemporaryDirectory
 
-from tests.bench import limits, long_games, many_tables, phone, request_cost, rules, tap
+from tests.bench import importing, limits, long_games, many_tables, phone, request_cost, rules, tap
 from tests.processes import RedisServer, Server
 
 
@@ -73,6 +73,11 @@ def measure_taps():
         tap.measure(server)
 
 
+def measure_import():
+    with start_server("embedded") as server:
+        importing.measure(server)
+
+
 PARTS = {
     "rules": rules.measure,
     "requests": measure_requests,
@@ -82,6 +87,7 @@ PARTS = {
     "judging": measure_many_tables_with_rules,
     "phone": measure_phone,
     "tap": measure_taps,
+    "import": measure_import,
 }
 
 if __name__ == "__main__":

@@ -17,6 +17,7 @@ export function preload(): Promise<unknown> {
   return Promise.allSettled([
     askWorker({}),
     import("./results/page/ResultsPage"),
+    import("./results/import/screens/ImportSheet"),
     import("./start/backup/BackupSheet"),
     import("./start/setup/ScoreOnly"),
     import("./table/score/ending/picture"),

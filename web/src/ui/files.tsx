@@ -11,14 +11,15 @@ export function saveFile(name: string, content: Blob): void {
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
-async function readText(file: File): Promise<string> {
-  if (file.size > MAX_MEGABYTES * 1e6) throw Error(t("file_too_large", { most: MAX_MEGABYTES }));
+async function readText(file: File, props: OpenFileProps): Promise<string> {
+  const { maxMegabytes: most = MAX_MEGABYTES, notUtf8 = t("not_utf8") } = props;
+  if (file.size > most * 1e6) throw Error(t("file_too_large", { most }));
   const bytes = await file.arrayBuffer();
   try {
     // `stream` avoids an encoding error for a file that is truncated inside a character.
     return new TextDecoder("utf-8", { fatal: true }).decode(bytes, { stream: true });
   } catch {
-    throw Error(t("not_utf8"));
+    throw Error(notUtf8);
   }
 }
 
@@ -26,6 +27,9 @@ interface OpenFileProps {
   label: string;
   /** The file types to offer. The default is JSON. */
   accept?: string;
+  maxMegabytes?: number;
+  /** The message for a file in another encoding. */
+  notUtf8?: string;
   onOpen: (text: string, fileName: string) => Promise<void>;
 }
 
@@ -33,7 +37,7 @@ export function OpenFile(props: OpenFileProps) {
   const open = async (input: HTMLInputElement) => {
     const [file] = input.files ?? [];
     if (file) {
-      await readText(file)
+      await readText(file, props)
         .then((text) => props.onOpen(text, file.name))
         .catch(showError);
     }

@@ -89,7 +89,19 @@ export function playerSettings(player: string, state: MarsState | null): Setting
   ];
 }
 
+function listCorporations() {
+  return [...printed.cards.values()].filter(({ kind }) => kind === "corporation");
+}
+
 export function sides(): SelectOptions {
-  const corporations = [...printed.cards.values()].filter(({ kind }) => kind === "corporation");
-  return corporations.map((card) => [card.id, titleOf(card)]);
+  return listCorporations().map((card) => [card.id, titleOf(card)]);
+}
+
+export function sideAliases(): SelectOptions {
+  return listCorporations().flatMap(
+    ({ id, name, japanese_name }): SelectOptions => [
+      [id, name],
+      [id, japanese_name],
+    ],
+  );
 }

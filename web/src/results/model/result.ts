@@ -63,8 +63,10 @@ export interface Result extends GameSetup {
   rounds?: number;
   /** The playing time, without long pauses. */
   seconds?: number;
-  /** The id of the import that added this result. */
+  /** The id of the import that added or corrected this result. */
   importId?: string;
+  /** The version that the import corrected, which taking it back restores. */
+  beforeImport?: Result;
   isSeatOrderUnknown?: boolean;
   /** In seat order. Empty if the ending was undone, so that an older copy cannot restore it. */
   players: PlayerResult[];

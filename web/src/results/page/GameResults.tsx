@@ -3,11 +3,13 @@ import type { GameId } from "../../api/types";
 import { navigate } from "../../route";
 import type { LoadGame } from "../../table/model/gameUi";
 import { Button } from "../../ui/controls";
+import { showError } from "../../ui/ErrorSheet";
 import { saveFile } from "../../ui/files";
 import { useLoaded } from "../../ui/useLoaded";
 import { gameWords } from "../../words";
 import { MergeNamesSheet } from "../edit/MergeNamesSheet";
 import { AddPlaySheet } from "../edit/PlaySheets";
+import { writeSharedFile } from "../import/writeSharedFile";
 import { toCsv } from "../model/csv";
 import { toCsvRows } from "../model/csvLayout";
 import { type Filter, filterResults, isFiltering } from "../model/filter";
@@ -26,6 +28,7 @@ interface Props {
   game: GameId;
   results: Result[];
   loadGame: LoadGame;
+  gameName: (game: GameId) => string;
 }
 
 /** Solo plays have no opponent, so they are ranked separately. */
@@ -43,11 +46,12 @@ function groupResults(results: Result[]) {
 }
 
 /** One game's results. */
-export function GameResults({ game, results, loadGame }: Props) {
+export function GameResults({ game, results, loadGame, gameName }: Props) {
   const [wantsSolo, setWantsSolo] = useState(false);
   const [filter, setFilter] = useState<Filter>({});
   const [openId, setOpenId] = useState<string>();
   const [sheet, setSheet] = useState<"add" | "merge">();
+  const [importer, setImporter] = useState<typeof import("../import/screens/ImportSheet")>();
   const needsLabels = results.length > 0 || sheet === "add";
   const ui = useLoaded(async () => (needsLabels ? loadGame(game) : undefined), [needsLabels]).value;
   const labels = useMemo(() => labelsOf(ui), [ui, gameWords.value]);
@@ -68,6 +72,12 @@ export function GameResults({ game, results, loadGame }: Props) {
     const text = toCsv(toCsvRows(game, counted, labels));
     saveFile(`${game}-results.csv`, new Blob([text], { type: "text/csv" }));
   };
+  const shareFile = () => {
+    const text = writeSharedFile(game, results, nameMerges.value);
+    saveFile(`${game}-results.json`, new Blob([text], { type: "application/json" }));
+  };
+  const openImport = () =>
+    import("../import/screens/ImportSheet").then(setImporter, () => showError(t("unreachable")));
   const showGroup = (isSolo: boolean) => {
     setWantsSolo(isSolo);
     setFilter({});
@@ -114,6 +124,10 @@ export function GameResults({ game, results, loadGame }: Props) {
         <Button onClick={() => setSheet("add")}>{t("add_play")}</Button>
         {names.length > 0 && <Button onClick={() => setSheet("merge")}>{t("merge_names")}</Button>}
       </div>
+      <div class="columns quiet-buttons">
+        <Button onClick={openImport}>{t("import_plays")}</Button>
+        {counted.length > 0 && <Button onClick={shareFile}>{t("share_results")}</Button>}
+      </div>
       {removed.length > 0 && (
         <LazySection title={t("removed", { count: removed.length })}>
           <GameList results={removed} onOpen={setOpenId} />
@@ -128,6 +142,12 @@ export function GameResults({ game, results, loadGame }: Props) {
       )}
       {sheet === "add" && (
         <AddPlaySheet {...{ game, labels, names }} onAdded={setOpenId} onClose={closeSheet} />
+      )}
+      {importer && (
+        <importer.ImportSheet
+          {...{ game, loadGame, gameName }}
+          onClose={() => setImporter(undefined)}
+        />
       )}
       {sheet === "merge" && (
         <MergeNamesSheet results={counted} names={names} onClose={closeSheet} />

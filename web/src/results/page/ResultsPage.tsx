@@ -63,7 +63,7 @@ export function ResultsPage({ game, loadGame, listGames }: Props) {
           </Button>
         ))}
       </nav>
-      <GameResults key={game} results={ofGame} {...{ game, loadGame }} />
+      <GameResults key={game} results={ofGame} {...{ game, loadGame }} gameName={nameOf} />
     </Page>
   );
 }

@@ -29,18 +29,24 @@ export function loadResult(id: string): Promise<Result | undefined> {
   return transaction("readonly", (results) => done(results.get(id)));
 }
 
-type Edit = [id: string, edit: (old?: Result) => Result | undefined];
+/** `edit` returns null to delete the result. */
+type Edit = [id: string, edit: (old?: Result) => Result | null | undefined];
 
 /**
  * Uses one transaction, because another tab may write too. Resolves to the visible changes' count.
  */
-async function applyEdits(edits: Edit[]): Promise<number> {
+export async function applyEdits(edits: Edit[]): Promise<number> {
   if (isStoredByLaterRelease.peek() || edits.length === 0) return 0;
   const changed = await transaction("readwrite", async (results) => {
     let count = 0;
-    for (const [id, edit] of edits) {
-      const old: Result | undefined = await done(results.get(id));
+    // An import has thousands of results, so read them all at once. An id must not be repeated.
+    const stored = await Promise.all(
+      edits.map(([id]) => done<Result | undefined>(results.get(id))),
+    );
+    for (const [index, [id, edit]] of edits.entries()) {
+      const old = stored[index];
       const next = edit(old);
+      if (next === null) results.delete(id);
       if (!next || JSON.stringify(next) === JSON.stringify(old)) continue;
       results.put(next, id);
       if (isCounted(next) || (old && isCounted(old))) count++;

@@ -136,6 +136,8 @@ export interface GameUi<S extends State = State> {
 
   /** Every side that a player can play as, if the game's manifest has a `side`. */
   sides?(): [id: string, label: string][];
+  /** The sides' names in other languages, which an imported file may use. */
+  sideAliases?(): [id: string, name: string][];
   /** Every map and expansion that a result can name, if the game's manifest has a `setup`. */
   maps?(): [id: string, label: string][];
   expansions?(): [id: string, label: string][];

@@ -1,0 +1,165 @@
+/** Reads an export of the BG Stats app. */
+
+import type { GameId } from "../../../api/types";
+import { hasPoints, MANIFESTS } from "../../../games/manifests";
+import { GAME_IDS } from "../../../games/registry";
+import { getOwn, isRecord } from "../../../records";
+import type { PlayerResult, Result } from "../../model/result";
+import { parseDate } from "../model/dates";
+import { findGame, isBlank, makeIdLookup, otherNamesOf } from "../model/otherNames";
+import { addPlay, emptyReading, type Reading, type TitleAnswers, Unusable } from "../model/reading";
+import { completeParts, parseNumber, readScore } from "../model/scores";
+
+type Json = Record<string, unknown>;
+
+export function isBgStatsExport(file: Json): boolean {
+  return [file.plays, file.games, file.players].every(Array.isArray);
+}
+
+function listOf(value: unknown): Json[] {
+  return Array.isArray(value) ? value.map((item) => (isRecord(item) ? item : {})) : [];
+}
+
+function textOf(value: unknown): string {
+  return typeof value === "string" || typeof value === "number" ? `${value}`.trim() : "";
+}
+
+function positive(value: unknown): number | undefined {
+  return Number.isFinite(Number(value)) && Number(value) > 0 ? Number(value) : undefined;
+}
+
+/** Some optional fields hold JSON as text. A play is still usable without them. */
+function parseNested(value: unknown): Json {
+  try {
+    return (value && JSON.parse(textOf(value))) || {};
+  } catch {
+    return {};
+  }
+}
+
+/** Our expansions in this box, or undefined if it is no expansion of `game`. */
+function expansionsIn(box: Json | undefined, game: GameId): string[] | undefined {
+  return getOwn(otherNamesOf(game).bggExpansions, textOf(box?.bggId));
+}
+
+function findGameByBggId(box: Json): GameId | undefined {
+  const bggId = positive(box.bggId);
+  return GAME_IDS.find(
+    (game) => bggId && (otherNamesOf(game).bggId === bggId || expansionsIn(box, game)),
+  );
+}
+
+/** Several games share a title, so a title without an id to compare is only a question. */
+function mayBeOurs(box: Json): boolean {
+  const game = findGame(textOf(box.name));
+  return game !== undefined && !(positive(box.bggId) && otherNamesOf(game).bggId);
+}
+
+const PART_LOOKUPS = new Map<GameId, ReturnType<typeof makeIdLookup>>(
+  GAME_IDS.map((game) => [game, makeIdLookup(otherNamesOf(game).parts ?? {})]),
+);
+
+function readSheetRows(play: Json, game: GameId): { part: string; scores: Json }[] {
+  const findPart = (text: unknown) => PART_LOOKUPS.get(game)?.(textOf(text));
+  return listOf(parseNested(play.scoresheet).groups)
+    .flatMap((group) => listOf(group.rows))
+    .flatMap(({ templateId, label, scores }) => {
+      const part = findPart(templateId) ?? findPart(label);
+      return part && isRecord(scores) && Object.keys(scores).length ? [{ part, scores }] : [];
+    });
+}
+
+function readPlayer(
+  seat: Json,
+  person: Json,
+  game: GameId,
+  sheetRows: ReturnType<typeof readSheetRows>,
+): PlayerResult {
+  const name = textOf(person.name);
+  if (!name) throw new Unusable("no_players");
+  const total = hasPoints(game) ? readScore(textOf(seat.score)) : undefined;
+  const role = textOf(seat.role);
+  const scoreKey = textOf(parseNested(seat.metaData).scoreUuid ?? person.uuid);
+  const parts = sheetRows.map(({ part, scores }): [string, number] => [
+    part,
+    parseNumber(textOf(getOwn(scores, scoreKey))) ?? 0,
+  ]);
+  return {
+    name,
+    total,
+    won: seat.winner === true || seat.winner === 1,
+    side: MANIFESTS[game].side && !isBlank(role) ? { id: role, name: role } : undefined,
+    parts: completeParts(parts, total),
+  };
+}
+
+export function readBgStats(file: Json, titles: TitleAnswers = new Map()): Reading {
+  const boxes = new Map(listOf(file.games).map((box) => [box.id, box]));
+  const people = new Map(listOf(file.players).map((person) => [person.id, person]));
+  const bots = new Set([...people.values()].filter(({ metaData }) => parseNested(metaData).isNpc));
+  const plays = listOf(file.plays);
+  const games = new Map(
+    [...boxes].map(([id, box]) => [id, findGameByBggId(box) ?? titles.get(textOf(box.name))]),
+  );
+  const isExpansionPlay = (play: Json) =>
+    GAME_IDS.some((game) => expansionsIn(boxes.get(play.gameRefId), game));
+  const basePlayDates = new Set(
+    plays
+      .filter((play) => games.get(play.gameRefId) && !isExpansionPlay(play))
+      .map(({ playDate }) => playDate),
+  );
+
+  function readSetup(play: Json, game: GameId): Pick<Result, "map" | "expansions"> {
+    if (!MANIFESTS[game].setup) return {};
+    const used = [play, ...listOf(play.expansionPlays)]
+      .map(({ gameRefId }) => expansionsIn(boxes.get(gameRefId), game))
+      .filter((ids) => ids !== undefined);
+    const board = textOf(play.board);
+    // Most people log no expansions, so an empty list does not mean that there were none.
+    return {
+      map: isBlank(board) ? undefined : board,
+      expansions: used.length ? used.flat() : undefined,
+    };
+  }
+
+  function readPlay(play: Json): Result {
+    const game = games.get(play.gameRefId);
+    if (!game) throw new Unusable("other_game", textOf(boxes.get(play.gameRefId)?.name));
+    if (play.ignored) throw new Unusable("ignored");
+    // Some people log a game once for each box that they used.
+    if (isExpansionPlay(play) && basePlayDates.has(play.playDate)) throw new Unusable("repeated");
+    const date = textOf(play.playDate);
+    // BG Stats puts the year first. Any other order would be a guess.
+    const began = /^\d{4}/.test(date) ? parseDate(date) : undefined;
+    if (began === undefined) throw new Unusable("bad_date", date);
+
+    const personOf = (seat: Json) => people.get(seat.playerRefId) ?? {};
+    const seats = listOf(play.playerScores).filter((seat) => !bots.has(personOf(seat)));
+    const orderOf = (seat: Json) => positive(seat.seatOrder) ?? 0;
+    const hasOrder = new Set(seats.map(orderOf)).size === seats.length;
+    if (hasOrder) seats.sort((a, b) => orderOf(a) - orderOf(b));
+    const sheetRows = readSheetRows(play, game);
+    const players = seats.map((seat) => readPlayer(seat, personOf(seat), game, sheetRows));
+    if (players.length && players.every(({ won, total }) => !won && total === undefined)) {
+      throw new Unusable("no_result");
+    }
+    const minutes = positive(play.durationMin);
+    return {
+      id: `bgstats ${textOf(play.uuid) || `${game} ${began} ${players.map(({ total }) => total)}`}`,
+      game,
+      began,
+      asOf: 0,
+      ...readSetup(play, game),
+      rounds: positive(play.rounds),
+      seconds: minutes && minutes * 60,
+      isSeatOrderUnknown: !hasOrder || undefined,
+      players,
+    };
+  }
+
+  const reading = emptyReading();
+  for (const [index, play] of plays.entries()) addPlay(reading, [index + 1], () => readPlay(play));
+  const played = new Set(plays.map(({ gameRefId }) => gameRefId));
+  const doubtful = [...boxes.values()].filter((box) => played.has(box.id) && mayBeOurs(box));
+  return { ...reading, unknownTitles: [...new Set(doubtful.map(({ name }) => textOf(name)))] };
+}

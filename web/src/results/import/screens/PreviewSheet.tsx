@@ -1,0 +1,148 @@
+import { useState } from "preact/hooks";
+import { isStoredByLaterRelease } from "../../../formats";
+import { Button, Toggle } from "../../../ui/controls";
+import { showError } from "../../../ui/ErrorSheet";
+import { Sheet } from "../../../ui/Sheet";
+import { LazySection } from "../../page/LazySection";
+import { usePages } from "../../page/usePages";
+import { applyEdits } from "../../storage/resultStore";
+import type { Comparison } from "../model/duplicates";
+import { applyImport, makeImportId } from "../model/imports";
+import { t } from "../words";
+import { ColumnFields } from "./ColumnFields";
+import { describePlay, LeftOutList, PlayList } from "./lists";
+import { DateQuestion, SpellingFields, TitleFields } from "./questions";
+import { type PreviewInput, usePreview } from "./usePreview";
+
+interface Props extends PreviewInput {
+  fileName: string;
+  onCancel: () => void;
+  onSaved: (count: number) => void;
+}
+
+interface SimilarProps {
+  plays: Comparison["similar"];
+  chosenIds: string[];
+  onChange: (ids: string[]) => void;
+}
+
+function SimilarPlays({ plays, chosenIds, onChange }: SimilarProps) {
+  const { shown, moreButton } = usePages(plays, 10);
+  return (
+    <>
+      <small>{t("similar_note")}</small>
+      {shown.map(({ result, stored }) => (
+        <div key={result.id}>
+          <Toggle
+            label={describePlay(result)}
+            on={chosenIds.includes(result.id)}
+            onChange={(on) =>
+              onChange(on ? [...chosenIds, result.id] : chosenIds.filter((id) => id !== result.id))
+            }
+          />
+          <small>{t("stored_as", { play: describePlay(stored) })}</small>
+        </div>
+      ))}
+      {moreButton}
+    </>
+  );
+}
+
+/** Shows what a file would add. Nothing is stored until the user confirms. */
+export function PreviewSheet(props: Props) {
+  const { file, fileName, onCancel, onSaved } = props;
+  const preview = usePreview(props);
+  const { reading, comparison, spellings, loading, hasLabels, needsDateOrder } = preview;
+  const [importId] = useState(() => makeImportId(fileName, Date.now()));
+  const [chosenIds, setChosenIds] = useState<string[]>([]);
+  const [isSaving, setSaving] = useState(false);
+
+  const isSpreadsheet = file.kind === "spreadsheet";
+  const { corrected, similar } = comparison;
+  const added = [
+    ...comparison.added,
+    ...similar.filter(({ result }) => chosenIds.includes(result.id)),
+  ];
+  const results = [...added, ...corrected].map(({ result }) => result);
+  const leftOut = [...reading.leftOut, ...comparison.leftOut];
+  const leftOutCount = leftOut.flatMap(({ places }) => places).length;
+  const isLoading = !hasLabels && !loading.error;
+
+  const save = async () => {
+    if (isStoredByLaterRelease.peek()) return showError(t("change_not_saved"));
+    setSaving(true);
+    try {
+      await applyEdits(
+        results.map((result) => [result.id, (old) => applyImport(importId, result, old)]),
+      );
+      onSaved(results.length);
+    } catch {
+      setSaving(false);
+      showError(t("change_not_saved"));
+    }
+  };
+  const footer = (
+    <>
+      <Button onClick={onCancel}>{t("cancel")}</Button>
+      <Button
+        primary
+        aria-busy={isLoading || isSaving}
+        disabled={!hasLabels || isSaving || needsDateOrder || results.length === 0}
+        onClick={save}
+      >
+        {t("import_now")}
+      </Button>
+    </>
+  );
+  return (
+    <Sheet tall title={t("preview")} footer={footer} onClose={onCancel}>
+      {!hasLabels && loading.error && (
+        <>
+          <p role="alert">{t("labels_unavailable")}</p>
+          <Button onClick={loading.retry}>{t("try_again")}</Button>
+        </>
+      )}
+      {reading.plays.length === 0 && (
+        <p role="alert">{t(isSpreadsheet ? "no_games_in_sheet" : "no_games")}</p>
+      )}
+      <DateQuestion preview={preview} />
+      {!needsDateOrder && reading.plays.length > 0 && (
+        <>
+          <h3 aria-live="polite">
+            {added.length ? t("to_add", { count: added.length }) : t("nothing_new")}
+          </h3>
+          <PlayList plays={added} preview={preview} />
+          {corrected.length > 0 && <h3>{t("to_correct", { count: corrected.length })}</h3>}
+          <PlayList plays={corrected} preview={preview} />
+          {similar.length > 0 && (
+            <LazySection title={t("similar", { count: similar.length })}>
+              <SimilarPlays plays={similar} chosenIds={chosenIds} onChange={setChosenIds} />
+            </LazySection>
+          )}
+        </>
+      )}
+      {leftOutCount > 0 && (
+        <LazySection
+          title={t(isSpreadsheet ? "rows_left_out" : "plays_left_out", { count: leftOutCount })}
+        >
+          <LeftOutList leftOut={leftOut} areRows={isSpreadsheet} />
+        </LazySection>
+      )}
+      {isSpreadsheet && (
+        <LazySection title={t("columns")}>
+          <ColumnFields key={preview.layout.headingRow} preview={preview} />
+        </LazySection>
+      )}
+      {hasLabels && spellings.length > 0 && (
+        <LazySection title={t("spellings", { count: spellings.length })}>
+          <SpellingFields preview={preview} />
+        </LazySection>
+      )}
+      {reading.unknownTitles.length > 0 && (
+        <LazySection title={t("other_titles", { count: reading.unknownTitles.length })}>
+          <TitleFields preview={preview} />
+        </LazySection>
+      )}
+    </Sheet>
+  );
+}
