@@ -30,6 +30,8 @@ const undrawn = new Set<Element>();
 let presses: PointerEvent[] = [];
 let sheets: Element[] = [];
 let remoteDelayEnd = 0;
+let isScanDue = false;
+let isFrameRequested = false;
 /** A repeatable control was just tapped, so the resulting changes cause no delay. */
 let isRepeatTap = false;
 
@@ -45,15 +47,21 @@ function delayUndrawn(): void {
   for (const control of undrawn) delay(control);
 }
 
+function requestFrame(): void {
+  if (isFrameRequested) return;
+  isFrameRequested = true;
+  requestAnimationFrame(() => {
+    scanIfDue();
+    delayUndrawn();
+    undrawn.clear();
+    isFrameRequested = false;
+  });
+}
+
 function markChanged(control: Element): void {
   delay(control);
-  if (undrawn.size === 0) {
-    requestAnimationFrame(() => {
-      delayUndrawn();
-      undrawn.clear();
-    });
-  }
   undrawn.add(control);
+  requestFrame();
 }
 
 function scanControls(hasScrolled: boolean): void {
@@ -78,6 +86,23 @@ function scanControls(hasScrolled: boolean): void {
     }
     snapshots.set(control, { text, x, y });
   }
+}
+
+function scanIfDue(): void {
+  if (isScanDue) scanControls(false);
+  isScanDue = false;
+}
+
+/** A scan forces a layout, and a page may change several times in a frame. So the scan waits. */
+function handleMutation(): void {
+  isScanDue = true;
+  if (isRepeatTap) scanIfDue();
+  else requestFrame();
+}
+
+function handleScroll(): void {
+  scanIfDue();
+  scanControls(true);
 }
 
 function pressOf(event: MouseEvent): PointerEvent | undefined {
@@ -110,6 +135,7 @@ function handleClick(tap: MouseEvent): void {
 }
 
 function recordPress(press: PointerEvent): void {
+  scanIfDue();
   delayUndrawn();
   presses.push(press);
 }
@@ -125,9 +151,10 @@ export function expectRemoteChange(): void {
 
 export function guardTaps(): void {
   const changes = { subtree: true, childList: true, characterData: true, attributes: true };
-  new MutationObserver(() => scanControls(false)).observe(document.body, changes);
-  addEventListener("scroll", () => scanControls(true), { capture: true, passive: true });
-  addEventListener("resize", () => scanControls(true));
+  new MutationObserver(handleMutation).observe(document.body, changes);
+  addEventListener("scroll", handleScroll, { capture: true, passive: true });
+  addEventListener("resize", handleScroll);
+  addEventListener("mousedown", scanIfDue, true);
   // An early press would take the focus from a field that has just opened, or open a select.
   addEventListener("mousedown", blockIfEarly, true);
   addEventListener("click", handleClick, true);
