@@ -1,13 +1,13 @@
 import { Rejected, unwrap } from "../../api/client";
 import type { Amendment, Choice, Move, Schemas, Score } from "../../api/types";
 import { Button } from "../../ui/controls";
-import { Marker } from "../../ui/players/Marker";
 import { ScrollToTop } from "../../ui/ScrollToTop";
 import { t, term } from "../../words";
 import { Breaches } from "../entries/Breaches";
 import { ChangeList } from "../entries/ChangeList";
 import { RemedyButton } from "../entries/RemedyButton";
 import type { Write } from "../outbox/writes";
+import { PlayerFigures } from "../people/PlayerFigures";
 import { QuestionPrompt } from "../questions/QuestionPrompt";
 import { isScoreHidden } from "../score/namedScore";
 import { heldIfHidden } from "../score/ScoreSheet";
@@ -67,22 +67,13 @@ function ScoreChanges({ before, after }: { before: Score; after: Score | null })
   if (isScoreHidden(session, before) || isScoreHidden(session, after)) return null;
   const isFaceDown = heldIfHidden(before) || heldIfHidden(after);
   const figure = (score: typeof after, player: string) =>
-    isFaceDown ? score?.held?.[player] : score?.scores[player]?.total;
+    (isFaceDown ? score?.held?.[player] : score?.scores[player]?.total) ?? "";
   return (
     <>
       <h2>{isFaceDown ? term("held", "now") : t("tab_score")}</h2>
-      <ul class="changes">
-        {session.players.map((player) => (
-          <li key={player}>
-            <span>
-              <Marker player={player} /> {session.nameOf(player)}
-            </span>
-            <b>
-              {figure(before, player)} → {figure(after, player)}
-            </b>
-          </li>
-        ))}
-      </ul>
+      <PlayerFigures
+        figureOf={(player) => `${figure(before, player)} → ${figure(after, player)}`}
+      />
     </>
   );
 }

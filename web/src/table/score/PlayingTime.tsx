@@ -1,4 +1,4 @@
-import { Marker } from "../../ui/players/Marker";
+import { PlayerFigures } from "../people/PlayerFigures";
 import { useTable, useTableData } from "../session/context";
 import { t } from "../words";
 
@@ -18,16 +18,7 @@ export function PlayingTime() {
     <section class="stack playing-time">
       <h2>{t("playing_time", { time: formatDuration(time.total) })}</h2>
       {hasTurns && (
-        <ul class="changes">
-          {session.players.map((player) => (
-            <li key={player}>
-              <span>
-                <Marker player={player} /> {session.nameOf(player)}
-              </span>
-              <b>{formatDuration(time.players[player] ?? 0)}</b>
-            </li>
-          ))}
-        </ul>
+        <PlayerFigures figureOf={(player) => formatDuration(time.players[player] ?? 0)} />
       )}
       <small>{t("playing_time_note")}</small>
     </section>
