@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { useOffers } from "../../../table/session/offers";
 import { SearchInput } from "../../../ui/controls";
 import { Sheet } from "../../../ui/Sheet";
@@ -21,7 +21,7 @@ function searchable(card: Card) {
   const { id, name, japanese_name, japanese_reading, number } = card;
   const kana = [japanese_name, japanese_reading ?? japanese_name];
   const translated = [titleOf(card), term("card_name_reading", id)];
-  return { names: [...new Set([name, id, ...kana, ...translated])], number };
+  return { card, names: [...new Set([name, id, ...kana, ...translated])], number };
 }
 
 interface FinderProps {
@@ -39,25 +39,28 @@ export function CardFinder({ cards, onPick, focused = true, unlisted, children }
   const { state } = useMars();
   const [query, setQuery] = useState("");
   const field = useRef<HTMLInputElement>(null);
+  // Among equal matches, cards that are already played come last.
+  const candidates = useMemo(() => {
+    const played = new Set(Object.values(state.players).flatMap((it) => Object.keys(it.cards)));
+    return cards
+      .map(searchable)
+      .sort((a, b) => Number(played.has(a.card.id)) - Number(played.has(b.card.id)));
+  }, [cards, state]);
   useEffect(() => {
     if (focused) field.current?.focus();
-    prepareSearch(cards.map(searchable));
+    prepareSearch(candidates);
   }, []);
   const listsAll = !query.trim() && cards.length <= MAX_WITHOUT_QUERY;
-  // Among equal matches, cards that are already played come last.
-  const played = new Set(
-    Object.values(state.players).flatMap((player) => Object.keys(player.cards)),
-  );
-  const sorted = cards.toSorted((a, b) => Number(played.has(a.id)) - Number(played.has(b.id)));
-  const shown = listsAll ? cards : search(sorted, query, searchable).slice(0, MAX_SHOWN);
+  const matches = search(candidates, query, (candidate) => candidate).slice(0, MAX_SHOWN);
+  const shown = listsAll ? cards : matches.map(({ card }) => card);
   const isFound = shown.length + findUnlistedCards(state, unlisted?.kinds ?? [], query).length > 0;
 
   const changeQuery = (text: string) => {
     setQuery(text);
     // A whole printed number can only mean one card.
-    const card = cards.find(
-      (card) => card.number && normalizeText(card.number) === normalizeText(text),
-    );
+    const typed = normalizeText(text);
+    const card =
+      /\d/.test(typed) && cards.find(({ number }) => normalizeText(number ?? "") === typed);
     if (card) onPick?.(card);
   };
   const clear = () => {
@@ -76,7 +79,7 @@ export function CardFinder({ cards, onPick, focused = true, unlisted, children }
       />
       {query.trim() && !isFound && <p role="status">{t("no_match")}</p>}
       {unlisted ? (
-        <UnlistedRows {...unlisted} query={query} bestListed={shown[0] && searchable(shown[0])}>
+        <UnlistedRows {...unlisted} query={query} bestListed={matches[0]}>
           {children(shown, query, clear)}
         </UnlistedRows>
       ) : (
@@ -94,12 +97,14 @@ interface Props {
   cards: Card[];
   /** If given, rows show this player's prices and breaches. */
   player?: string;
+  /** Shown until something is typed. */
+  suggested?: Card[];
   unlisted?: Omit<UnlistedProps, "onClose">;
   onPick: (card: Card) => void;
   onClose: () => void;
 }
 
-export function CardSearch({ title, cards, player, onPick, unlisted, onClose }: Props) {
+export function CardSearch({ title, cards, player, suggested, onPick, unlisted, onClose }: Props) {
   const pick = (card: Card) => {
     onClose();
     onPick(card);
@@ -107,20 +112,18 @@ export function CardSearch({ title, cards, player, onPick, unlisted, onClose }: 
   return (
     <Sheet tall title={title} onClose={onClose}>
       <CardFinder cards={cards} onPick={pick} unlisted={unlisted && { ...unlisted, onClose }}>
-        {(shown) =>
-          player ? (
-            <PricedRows player={player} cards={shown} onPick={pick} />
-          ) : (
-            shown.map((card) => (
-              <CardRow
-                key={card.id}
-                card={card}
-                cost={card.cost || undefined}
-                onClick={() => pick(card)}
-              />
-            ))
-          )
-        }
+        {(found, query) => {
+          const shown = suggested && !query.trim() ? suggested.slice(0, MAX_SHOWN) : found;
+          if (player) return <PricedRows player={player} cards={shown} onPick={pick} />;
+          return shown.map((card) => (
+            <CardRow
+              key={card.id}
+              card={card}
+              cost={card.cost || undefined}
+              onClick={() => pick(card)}
+            />
+          ));
+        }}
       </CardFinder>
     </Sheet>
   );

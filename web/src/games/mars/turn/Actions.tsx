@@ -6,6 +6,7 @@ import { Sheet } from "../../../ui/Sheet";
 import { CardSearch } from "../cards/CardSearch";
 import { PlayerPanels, type PlayerProps } from "../expansion";
 import { SaleSheet } from "../hand/SaleSheet";
+import { useHand } from "../hand/useHand";
 import { MarsIcon } from "../icons";
 import { cardsIn } from "../inPlay";
 import { ClaimSheet } from "../milestones_awards/ClaimSheet";
@@ -113,6 +114,7 @@ function PickerSheet(
 ) {
   const { picker, player, me, phaseOffers, onClose } = props;
   const { state, reviewPaid } = useMars();
+  const hand = useHand(player);
   const rows = (...types: MarsMove["type"][]) => (
     <OfferRows {...{ player, types, phaseOffers }} onEnter={onClose} />
   );
@@ -124,6 +126,7 @@ function PickerSheet(
           title={t("play_a_card")}
           cards={cardsIn(state, ...printed.project_kinds)}
           player={player}
+          suggested={hand.isOwn ? hand.cards : undefined}
           unlisted={{
             kinds: printed.project_kinds,
             onPick: (face) => reviewPaid({ type: "play_unknown_card", player, face }),
