@@ -86,12 +86,11 @@ function HandCards({ player, me, hand }: PlayerProps & { hand: Hand }) {
   );
 }
 
-/** Cards that are still to be bought are not in the table's count yet. */
+/** Not shown during research, when the hand has cards that are not bought yet. */
 function CountHint({ me, hand }: PlayerProps & { hand: Hand }) {
   const { state } = useMars();
-  const isBuying = state.phase === "research" && !me.researched;
-  const entered = hand.cards.length - (isBuying ? hand.researched : 0);
-  if (entered === me.hand) return null;
+  const entered = hand.cards.length;
+  if (entered === me.hand || (state.phase === "research" && !me.researched)) return null;
   return <small>{t("count_differs", { entered, count: me.hand })}</small>;
 }
 

@@ -44,6 +44,9 @@ export function Play({ player }: { player: string }) {
   }
   const screens = Object.assign({}, PHASES, ...expansions.map((expansion) => expansion.phases));
   const Phase: ComponentType<ActionsProps> = screens[me.extra_actions ? "action" : state.phase];
+  // Between generations the panels have a checklist, which a long hand would push out of view.
+  const isHandFirst = state.phase === "research" || state.phase === "action";
+  const panels = <PlayerPanels at="mat" player={player} me={me} />;
   return (
     <>
       <PlayerHeader me={me} />
@@ -51,9 +54,10 @@ export function Play({ player }: { player: string }) {
       <Mat player={player} me={me} />
       <Phase {...{ player, me, offers, phaseOffers }} />
       <HeatSwitch offers={phaseOffers} />
+      {!isHandFirst && panels}
       <HandPanel player={player} me={me} />
       {state.phase === "research" && <BoardCheck />}
-      <PlayerPanels at="mat" player={player} me={me} />
+      {isHandFirst && panels}
       <Tableau me={me} />
     </>
   );
