@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.mars.helpers import expect_stock, pick_card
+from tests.browser.mars.helpers import add_to_hand, expect_stock, hand_row, pick_card
 from tests.browser.support import audit
 from tests.trackers.mars.scenario import TERRAFORMED, mat, move, project, sell
 
@@ -43,6 +43,26 @@ def test_looking_at_an_opponent_enters_nothing_and_a_target_shows_its_result(new
     phone.enter("Dev's plants")
     phone.tap("Dev", "Enter for Dev")
     expect_stock(phone, plants=6)
+
+
+def test_large_text_breaks_no_word(new_phone):
+    holding = {"hospitals": 0, "titan_floating_launch_pad": 3}
+    players = {"p1": mat(holding=holding, used_actions=list(holding)), "p2": mat()}
+    phone = new_phone(width=390)
+    phone.join_new_table(
+        "mars", NAMES, seat="Ada", position={"phase": "action", "players": players}
+    )
+    add_to_hand(phone, "144", "020")
+    phone.page.evaluate("document.documentElement.style.fontSize = '200%'")
+    phone.tap("Ben")
+    phone.shows("Unused actions")
+    assert phone.page.evaluate(audit.BROKEN_WORDS) == []
+    phone.tap("Close")
+    phone.tap_on(hand_row(phone, "Titanium Mine"))
+    phone.enter("Confirm")
+    phone.tap_on(phone.page.locator(".last-entry > div > button"))
+    phone.shows("payment")
+    assert phone.page.evaluate(audit.BROKEN_WORDS) == []
 
 
 def test_the_gauges_give_the_steps_left_and_those_of_the_last_generation(new_phone):

@@ -30,6 +30,15 @@ SMALL_TARGETS = """() => [...document.querySelectorAll("button, a, select, summa
     .map((each) => each.closest("label") ?? each)
     .filter((each) => Math.min(each.offsetWidth, each.offsetHeight) < 48)
     .map((each) => `${each.offsetWidth} x ${each.offsetHeight}: ${each.outerHTML.slice(0, 150)}`)"""
+BROKEN_WORDS = """() => [...document.querySelectorAll("main *, dialog *")]
+    .filter((each) => !each.closest(".visually-hidden"))
+    .flatMap((each) => [...each.childNodes].filter((node) => node instanceof Text))
+    .flatMap((node) => [...node.data.matchAll(/[a-z]+/gi)].flatMap(({0: word, index}) => {
+        const range = new Range();
+        range.setStart(node, index);
+        range.setEnd(node, index + word.length);
+        return range.getClientRects().length > 1 ? `broken across lines: ${word}` : [];
+    }))"""
 HIDDEN_TEXT = Path(__file__).with_name("hidden_text.js").read_text("utf-8")
 # One request to the page runs them all.
 PAGE_FAULTS = f"""async () => [

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { FittedText } from "../../../ui/FittedText";
 import { Marker } from "../../../ui/players/Marker";
 import { term } from "../../../words";
 import { capitalised, signed } from "../../../words/fill";
@@ -50,7 +51,7 @@ function Grid({ seats }: { seats: PlayerProps[] }) {
           {seats.map(({ player, me }) => (
             <th key={player} scope="col">
               <Marker player={player} />
-              <span>{me.name}</span>
+              <FittedText text={me.name} />
             </th>
           ))}
         </tr>
@@ -70,7 +71,7 @@ function Grid({ seats }: { seats: PlayerProps[] }) {
           ),
         )}
         {row(t("label_hand"), (me) => me.hand, <Token shape="card" of="cards" />)}
-        {row(t("unused_actions"), (me) => activeCards(me).filter((card) => card.isReady).length)}
+        {row(t("unused_actions"), (me) => activeCards(me).filter((card) => card.isUnused).length)}
       </tbody>
       <RowGroup title={t("tags")} columns={seats.length + 1}>
         {printed.tags.map((tag) =>
@@ -118,8 +119,8 @@ function Cards({ player, me }: PlayerProps) {
         <Marker player={player} /> {me.name} <small>{corporations.join(" + ")}</small>
       </h2>
       <ul class="tags">
-        {activeCards(me).map(({ id, holds, resources, isReady, isUsed }) => (
-          <li key={id} class={isUsed ? "used" : isReady ? "ready" : undefined}>
+        {activeCards(me).map(({ id, holds, resources, isUnused, isUsed }) => (
+          <li key={id} class={isUsed ? "used" : isUnused ? "unused" : undefined}>
             {cardName(id, state)}
             {holds && (
               <>

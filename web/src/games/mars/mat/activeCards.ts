@@ -1,6 +1,6 @@
 import { corporationsOf, findCard, type Player } from "../model";
 
-/** The player's cards that have an action or hold resources. `isReady` means an unused action. */
+/** The player's cards that have an action or hold resources. */
 export function activeCards(me: Player) {
   return [...new Set([...corporationsOf(me), ...Object.keys(me.cards)])].flatMap((id) => {
     const card = findCard(id, me);
@@ -8,7 +8,7 @@ export function activeCards(me: Player) {
     const hasAction = "id" in card ? card.has_action : Boolean(card.action);
     const isUsed = me.used_actions.includes(id);
     const resources = me.cards[id]?.resources ?? 0;
-    const summary = { id, holds: card.holds, resources, isUsed, isReady: hasAction && !isUsed };
+    const summary = { id, holds: card.holds, resources, isUsed, isUnused: hasAction && !isUsed };
     return hasAction || card.holds ? [summary] : [];
   });
 }
