@@ -44,6 +44,12 @@ test("a card that anyone has played, or that waits on the robots, is in no hand"
   expect(held(HANDS, [], players)).toEqual(["ants"]);
 });
 
+test("a played card leaves the hand while its move waits to be sent", () => {
+  const write = { kind: "move", move: { type: "play_card", card: "ants" } };
+  expect(held(HANDS, [{ ...write, status: { is: "editing" } }])).toContain("ants");
+  expect(held(HANDS, [{ ...write, status: { is: "queued" } }])).toEqual(["mine", "pets"]);
+});
+
 test("a sold card leaves the hand only once the sale is confirmed", () => {
   expect(held(SOLD)).toContain("ants");
   expect(held(SOLD, [{ id: "e2", status: { is: "editing" } }])).toContain("ants");
@@ -53,7 +59,7 @@ test("a sold card leaves the hand only once the sale is confirmed", () => {
 test("a sold card follows undo and redo, and can be drawn again", () => {
   const stored = withRevisions(SOLD, [entry(2)]);
   expect(held(stored)).not.toContain("ants");
-  expect(held(stored, [{ kind: "undo", target: 2 }])).toContain("ants");
+  expect(held(stored, [{ kind: "undo", status: { is: "queued" }, target: 2 }])).toContain("ants");
   const undone = withHistory(stored, [1], 3);
   expect(held(undone)).toContain("ants");
   expect(held(withHistory(undone, [1, 2], 4))).not.toContain("ants");

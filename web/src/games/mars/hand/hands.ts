@@ -54,12 +54,18 @@ function isInEffect({ id, revision, isUndone }: Removal, writes: Write[]): boole
   return !isUndone && !writes.some((it) => it.kind === "undo" && it.target === revision);
 }
 
-/** The player's entered cards that are not on the table, sold or discarded. */
+/** Offline, the state may not show a card that has been played. */
+function cardPlayedBy(write: Write): string[] {
+  return write.kind === "move" && write.move.type === "play_card" ? [write.move.card] : [];
+}
+
+/** The player's entered cards that are not played, sold or discarded. */
 export function cardsInHand(hands: Hands, player: string, state: MarsState, writes: Write[]) {
   const gone = new Set([
     ...Object.values(state.players).flatMap(({ cards, robots }) =>
       Object.keys({ ...cards, ...robots }),
     ),
+    ...writes.filter(isConfirmed).flatMap(cardPlayedBy),
     ...hands.removals.flatMap((removal) => (isInEffect(removal, writes) ? removal.cards : [])),
   ]);
   return hands.cards.filter((card) => card.player === player && !gone.has(card.id));
