@@ -34,11 +34,17 @@ def check_and_record_use(
 ) -> None:
     """Each of the card's `copies` in play may be used once within the ability's limit."""
     play.report(*timing_breaches(play.state, source, ability))
-    if ability.limit:
+    if not ability.limit:
+        return
+    effects = list(play.state.effects.values())
+    if ability.limit == "removed":
+        uses = sum((each.player, each.card) == (play.player, source.card) for each in effects)
+    else:
         use = LastingEffect(player=play.player, card=source.card, until=ability.limit)
-        if list(play.state.effects.values()).count(use) >= copies:
-            play.report(breach(Rule.ALREADY_USED, card=source.card, limit=ability.limit))
+        uses = effects.count(use)
         add_effect(play, use)
+    if uses >= copies:
+        play.report(breach(Rule.ALREADY_USED, card=source.card, limit=ability.limit))
 
 
 def pay_to_play(play: GuardiansPlay, player: SeatId, card: str, price: int = 0) -> None:

@@ -3,7 +3,7 @@
 from trackers.guardians.cards.lookup import card_of
 from trackers.guardians.engine.ability_sources import AbilitySource
 from trackers.guardians.model.board import enemy_of
-from trackers.guardians.model.state import GuardiansState, Player
+from trackers.guardians.model.state import Combat, GuardiansState, Player
 from trackers.guardians.parts.abilities import Moment
 from trackers.guardians.parts.selectors import Circumstance
 
@@ -22,8 +22,8 @@ def is_moment(state: GuardiansState, moment: Moment) -> bool:
         }.get(moment, moment in ("any_time", state.phase))
     match_up = combat.bout
     return {
-        "combat_start": match_up is None,
-        "command": match_up is None,
+        "combat_start": not has_fighting_started(combat),
+        "command": not has_fighting_started(combat),
         "match_up": match_up is not None,
         "primary": match_up is not None and match_up.target is None,
         "ranged": bool(match_up and match_up.shooters),
@@ -31,6 +31,12 @@ def is_moment(state: GuardiansState, moment: Moment) -> bool:
         "bribe": any(combat.fighters[id].fate == "bribed" for id in combat.just_shown),
         "count": bool(combat.fighters),
     }.get(moment, moment in ("any_time", "in_play", "before_outcome"))
+
+
+def has_fighting_started(combat: Combat) -> bool:
+    """A card may close a match-up early, so there is not always a current one."""
+    has_primaries = any(fighter.role == "primary" for fighter in combat.fighters.values())
+    return has_primaries or combat.bout is not None
 
 
 def is_true_on_board(state: GuardiansState, now: Circumstance, source: AbilitySource) -> bool:

@@ -6,12 +6,15 @@ from trackers.core.model.verdict import Phrase, breach
 from trackers.guardians.engine.combat.abilities.fighter_status import undo_effects
 from trackers.guardians.engine.combat.abilities.instant_effects import apply_instant_effects
 from trackers.guardians.engine.combat.command_cards import DISPELLED, set_dispelled
+from trackers.guardians.engine.conditions import is_moment
+from trackers.guardians.engine.organising import set_first_player
 from trackers.guardians.engine.play import GuardiansPlay
 from trackers.guardians.engine.triggers import trigger
 from trackers.guardians.formats import uses_older_texts
 from trackers.guardians.model.breaches import Rule
 from trackers.guardians.parts.abilities import Dispels
 from trackers.guardians.parts.effects import Irreversible, all_parts
+from trackers.guardians.parts.movement import MovesFirst
 
 
 def dispel_with(play: GuardiansPlay, card: str, dispels: Dispels) -> None:
@@ -24,10 +27,19 @@ def dispel_with(play: GuardiansPlay, card: str, dispels: Dispels) -> None:
     for key, effect in sorted(play.state.dispelled_effects.items()):
         if effect.player == play.player and "spell" in dispels.sorts:
             labels[key] = Phrase("dispel_of", {"card": effect.card})
+    key = "other"
     if labels:
         question = Phrase("cancels", {"card": card})
         key = play.ask_labelled(question, labels | {"other": Phrase("other_card")})
-        _set_effect_dispelled(play, key, is_dispelled=key in play.state.effects)
+    if key == "other":
+        if not uses_older_texts(play.state):
+            play.show("nothing_taken_back", card=card)
+        return
+    effect = {**play.state.effects, **play.state.dispelled_effects}[key]
+    _set_effect_dispelled(play, key, is_dispelled=key in play.state.effects)
+    parts = all_parts(play.text(effect.card).abilities)
+    if is_moment(play.state, "up_cards") and any(isinstance(part, MovesFirst) for part in parts):
+        set_first_player(play)
 
 
 def _set_effect_dispelled(play: GuardiansPlay, key: str | None, *, is_dispelled: bool) -> None:

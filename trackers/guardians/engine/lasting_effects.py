@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from itertools import count
+from itertools import count, product
 
 from trackers.core.model.state import Reason
 from trackers.guardians.engine.play import GuardiansPlay
@@ -40,11 +40,11 @@ def end_turn_effects(play: GuardiansPlay) -> None:
         play.set(f"players.{seat}.stones_paid", 0, EXPIRED)
 
 
-def move_stack_effects(play: GuardiansPlay, player: SeatId, path: Sequence[Space]) -> None:
-    """Call this whenever a stack moves, with the spaces that it stood on."""
-    is_home = any(stronghold_owner(play.state, space) == player for space in path[1:])
-    for key, effect in sorted(play.state.effects.items()):
+def move_stack_effects(play: GuardiansPlay, player: SeatId, *paths: Sequence[Space]) -> None:
+    """Call this whenever stacks move. Each path has the spaces that one stack stood on."""
+    for (key, effect), path in product(sorted(play.state.effects.items()), paths):
         if (effect.stack_of, effect.space) == (player, path[0]):
+            is_home = any(stronghold_owner(play.state, space) == player for space in path[1:])
             if is_home and effect.until == "home":
                 play.set(f"effects.{key}", None, EXPIRED)
             else:

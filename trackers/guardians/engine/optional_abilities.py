@@ -9,6 +9,7 @@ from trackers.guardians.engine.ability_sources import AbilitySource
 from trackers.guardians.engine.activation import activate
 from trackers.guardians.engine.card_limits import check_and_record_use, timing_breaches
 from trackers.guardians.engine.combat.abilities.fighter_status import undo_effects
+from trackers.guardians.engine.combat.abilities.restrictions import check_match_up_open
 from trackers.guardians.engine.combat_view.active_abilities import active_sources
 from trackers.guardians.engine.dispelling import ask_which_card, dispel_with
 from trackers.guardians.engine.play import GuardiansPlay
@@ -16,7 +17,7 @@ from trackers.guardians.model.board import SeatId
 from trackers.guardians.model.breaches import Rule
 from trackers.guardians.model.moves import UseAbility
 from trackers.guardians.model.state import GuardiansState
-from trackers.guardians.parts.abilities import Dispels, Ignore, Price, is_paid_per_use
+from trackers.guardians.parts.abilities import Bonus, Dispels, Ignore, Price, is_paid_per_use
 from trackers.guardians.parts.effects import May, all_parts
 
 FROM_HAND = [
@@ -32,6 +33,8 @@ def use_ability(play: GuardiansPlay, move: UseAbility) -> None:
         return
     source, may = min(uses, key=lambda use: any(timing_breaches(state, *use)))
     check_and_record_use(play, source, may, copies=sum(other == may for _, other in uses))
+    if state.combat and any(isinstance(part, Bonus) for part in all_parts(may.effects)):
+        check_match_up_open(play, play.view())
     play.spend(play.player, may.cost, Reason("ability", card))
     play.show_reminder(card)
     activate(play, source, may, play.player)

@@ -195,7 +195,10 @@ class Sum(Record):
 
 
 class Channeling(Record):
-    """What one channeling added. A creature channels from a `space`, and a Guardian from none."""
+    """What one channeling added. A creature channels from a `space`, and a Guardian from none.
+
+    `is_repeat`: the same card channeled to this creature in an earlier match-up.
+    """
 
     fighter: Id
     card: Id
@@ -203,6 +206,7 @@ class Channeling(Record):
     space: Space | None = None
     cancelled_by: Id | None = None
     channeler_destroyed: bool = False
+    is_repeat: bool = False
 
 
 class Bout(Record):

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from trackers.guardians.parts.effects import Effect, SpaceKind
+from trackers.guardians.parts.effects import Effect, Irreversible, SpaceKind
 
 StackKind = Literal[
     "on_land",
@@ -53,7 +53,7 @@ class NeedsNoTerrain(Effect):
 
 
 @dataclass(frozen=True)
-class RemoveTerrain(Effect):
+class RemoveTerrain(Irreversible):
     pass
 
 
@@ -83,7 +83,7 @@ class Abandon(Effect):
 
 
 @dataclass(frozen=True)
-class DestroyUpgrade(Effect):
+class DestroyUpgrade(Irreversible):
     pass
 
 

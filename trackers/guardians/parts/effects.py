@@ -75,7 +75,10 @@ class Must(May):
 
 @dataclass(frozen=True)
 class Timing(Ability):
-    """A Spell or an item is played `at` this moment, and by a player once in each `limit`."""
+    """A Spell or an item is played `at` this moment, and by a player once in each `limit`.
+
+    With the limit `removed`, a player may have one copy in force at a time.
+    """
 
     at: Moment
     limit: Period | None = None

@@ -63,7 +63,10 @@ def channel(play: GuardiansPlay, move: Channel) -> None:
     play.show("channeling", card=card, cmp=max(cmp, 0), gain=after - before, most=cap)
     play.set(f"combat.bout.channeled.{id}", after, CHANNELING)
     if not uses_older_texts(play.state):
-        record = Channeling(fighter=id, card=card, amount=max(after - before, 0), space=space)
+        earlier = (it for it in match_up.channelings if (it.fighter, it.card) == (id, card))
+        is_repeat = next((it.is_repeat for it in earlier), card in fighter.channelers)
+        gain = max(after - before, 0)
+        record = Channeling(fighter=id, card=card, amount=gain, space=space, is_repeat=is_repeat)
         channelings = (*match_up.channelings, record)[-MAX_FIGHTERS:]
         play.set("combat.bout.channelings", channelings, CHANNELING)
     if not view.has_manual_abilities:

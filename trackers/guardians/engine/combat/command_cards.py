@@ -13,6 +13,7 @@ from trackers.guardians.engine.combat.abilities.restrictions import (
 )
 from trackers.guardians.engine.combat.creature_moves import show_creature
 from trackers.guardians.engine.combat_view.active_abilities import CombatView
+from trackers.guardians.engine.conditions import has_fighting_started
 from trackers.guardians.engine.organising import UP_NUMBERS
 from trackers.guardians.engine.play import SHOWN, GuardiansPlay
 from trackers.guardians.engine.triggers import trigger, trigger_on_table
@@ -28,10 +29,10 @@ DISPELLED = Reason("dispelled")
 
 
 def command_cards(play: GuardiansPlay, move: CommandCards) -> None:
-    if play.combat.bout:
+    if has_fighting_started(play.combat):
         play.report(breach(Rule.COMMAND_TOO_LATE))
     check_space_allows(play, "command")
-    shown = []
+    before, shown = play.view(), []
     for seat, card in sorted(move.cards.items()):
         if seat in play.combat.commands:
             play.report(breach(Rule.SECOND_COMMAND, player=seat))
@@ -51,6 +52,7 @@ def command_cards(play: GuardiansPlay, move: CommandCards) -> None:
     view = play.view()
     trigger(play, view, "shown", *map(view.command_key, move.cards))
     for seat in play.combat.commands.keys() - move.cards.keys():
+        _follow_blanking(play, before, seat)
         # A command card that was entered earlier may have just taken the new one's abilities.
         taken = (source for source in view.sources if source.card in move.cards.values())
         key, own_card = view.command_key(seat), play.combat.commands[seat].card
@@ -82,7 +84,17 @@ def toggle_command(play: GuardiansPlay, owner: SeatId, is_dispelled: bool, reaso
     play.set(f"combat.commands.{owner}.dispelled", is_dispelled, reason)
     view = before if is_dispelled else play.view()
     trigger(play, view, "shown", view.command_key(owner), undo=is_dispelled)
+    _follow_blanking(play, before, enemy_of(owner))
     apply_commands(play, reason)
+
+
+def _follow_blanking(play: GuardiansPlay, before: CombatView, seat: SeatId) -> None:
+    """Start or undo the seat's command, if the enemy's has stopped or started to blank its text."""
+    after, key = play.view(), before.command_key(seat)
+    if key in before.blanked_fighters - after.blanked_fighters:
+        trigger(play, after, "shown", key)
+    elif key in after.blanked_fighters - before.blanked_fighters:
+        trigger(play, before, "shown", key, undo=True)
 
 
 def apply_commands(play: GuardiansPlay, reason: Reason) -> None:

@@ -23,7 +23,9 @@ from trackers.guardians.model import moves
 from trackers.guardians.model.board import SEATS, SeatId, enemy_of
 from trackers.guardians.model.breaches import Rule
 from trackers.guardians.model.state import MAX_FIGHTERS, Bout, Combat, Fighter, Role
-from trackers.guardians.parts.effects import Must
+from trackers.guardians.parts.abilities import Ignore
+from trackers.guardians.parts.card_changes import NameOpponent
+from trackers.guardians.parts.effects import Must, all_parts
 
 
 def apply_combat_start_effects(play: GuardiansPlay) -> None:
@@ -50,13 +52,7 @@ def start_match_up(play: GuardiansPlay, move: moves.MatchUp) -> None:
         play.set(f"combat.fighters.{one}.attackers", (other,), SHOWN)
     play.set("combat.just_shown", tuple(pair), SHOWN)
     open_match_up(play, Bout(fighters=tuple(pair)))
-    for id in pair:
-        trigger(play, play.view(), "paired", id)
-    for id in pair:
-        trigger(play, play.view(), "match_up", player=play.combat.fighters[id].player, fighter=id)
-    apply_when_shown(play, *pair)
-    for id in pair:
-        trigger(play, play.view(), "revealed", id)
+    apply_when_paired(play, *pair, starts_match_up=True)
 
 
 def secondary_attack(play: GuardiansPlay, move: moves.SecondaryAttack) -> None:
@@ -164,6 +160,23 @@ def require_enemy_fighter(play: GuardiansPlay, id: str) -> Fighter:
 def apply_when_shown(play: GuardiansPlay, *ids: str) -> None:
     trigger(play, play.view(), "shown", *ids)
     apply_instant_effects(play, *ids)
+
+
+def apply_when_paired(play: GuardiansPlay, *ids: str, starts_match_up: bool = False) -> None:
+    """Apply the abilities of creatures that have just been given an opponent."""
+    for id in sorted(ids, key=lambda id: _text_change_order(play, id)):
+        trigger(play, play.view(), "paired", id)
+    for id in ids if starts_match_up else ():
+        trigger(play, play.view(), "match_up", player=play.combat.fighters[id].player, fighter=id)
+    apply_when_shown(play, *ids)
+    for id in ids:
+        trigger(play, play.view(), "revealed", id)
+
+
+def _text_change_order(play: GuardiansPlay, id: str) -> list[bool]:
+    """Stealing the opponent's text comes first, and then blanking it, whichever the seat."""
+    kinds = set(map(type, all_parts(play.text(play.combat.fighters[id].card).abilities)))
+    return [kind not in kinds for kind in (NameOpponent, Ignore)]
 
 
 def close_and_clear_match_up(play: GuardiansPlay) -> None:

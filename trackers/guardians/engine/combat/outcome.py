@@ -81,10 +81,19 @@ def end_combat(play: GuardiansPlay, move: EndCombat) -> None:
 
 def _show_returned_creatures(play: GuardiansPlay) -> None:
     """A creature that went back to the hand counts, even if nobody has shown it again."""
-    latest_fates = {(each.player, each.card): each.fate for each in play.view().fighters.values()}
-    for (player, card), fate in latest_fates.items():
-        if fate == "in_hand":
-            show_creature(play, player, card, "unplayed")
+    in_hand: list[tuple[SeatId, str, str]] = []
+    for id, fighter in play.view().fighters.items():
+        if fighter.shot is not None:
+            continue
+        # Shooters that one card returned together are different copies.
+        owner_and_card, returned_by = (fighter.player, fighter.card), fighter.shot_only or id
+        same = [each for each in in_hand if each[:2] == owner_and_card and each[2] != returned_by]
+        if same:
+            in_hand.remove(same[0])
+        if fighter.fate == "in_hand" or (fighter.shot_only and fighter.fate != "bribed"):
+            in_hand.append((*owner_and_card, returned_by))
+    for player, card, _ in in_hand:
+        show_creature(play, player, card, "unplayed")
 
 
 def _destroyed_losers(play: GuardiansPlay, holder: SeatId | None) -> set[SeatId]:

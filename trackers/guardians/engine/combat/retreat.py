@@ -84,17 +84,22 @@ def _retreat_breaches(
 ) -> Iterator[Breach]:
     if play.state.players[enemy_of(loser)].occupies(space):
         yield impossible(Rule.ENEMY_THERE, space=space)
-    elif _is_opened_by_card(play, combat, loser, space):
-        return
-    elif loser == combat.attacker:
+    elif not _is_opened_by_card(play, combat, loser, space):
+        yield from _direction_breaches(play, combat, loser, space)
+    yield from barrier_breaches(play.state, (combat.space, space))
+    yield from entry_breaches(play.state, loser, combat.space, [space])
+
+
+def _direction_breaches(
+    play: GuardiansPlay, combat: Combat, loser: SeatId, space: Space
+) -> Iterator[Breach]:
+    if loser == combat.attacker:
         if space != combat.origin:
             yield breach(Rule.RETREAT_THE_WAY_BACK, space=combat.origin)
     elif space not in NEIGHBOURS[combat.space]:
         yield breach(Rule.NOT_ADJACENT, start=combat.space, space=space)
     elif controller_of(play.state, space) != loser:
         yield breach(Rule.RETREAT_NOT_CONTROLLED, player=loser, space=space)
-    yield from barrier_breaches(play.state, (combat.space, space))
-    yield from entry_breaches(play.state, loser, combat.space, [space])
 
 
 def _is_opened_by_card(play: GuardiansPlay, combat: Combat, loser: SeatId, space: Space) -> bool:

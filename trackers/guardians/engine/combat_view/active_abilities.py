@@ -37,17 +37,23 @@ class CombatView(CardsInCombat):
     def sources(self) -> list[AbilitySource]:
         if self.has_manual_abilities:
             return []
-        played = self._unsilenced_sources
-        silenced = {
+        played = [
+            source
+            for source in self._unblanked_sources
+            if source.effect or source.fighter not in self.blanked_fighters
+        ]
+        return [*played, *([] if self._replacement_terrain(played) else self._space_card_sources())]
+
+    @cached_property
+    def blanked_fighters(self) -> set[str]:
+        return {
             id
-            for source in played
+            for source in self._unblanked_sources
             for ignore in source.find_all(Ignore)
             if ignore.term == "text"
             for id in self.fighters
             if self.applies(source, ignore, id)
         }
-        played = [source for source in played if source.effect or source.fighter not in silenced]
-        return [*played, *([] if self._replacement_terrain(played) else self._space_card_sources())]
 
     @cached_property
     def space_card(self) -> Card:

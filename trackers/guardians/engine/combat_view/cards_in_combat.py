@@ -44,7 +44,7 @@ class CardsInCombat(FighterQueries):
         return are_abilities_manual(self.state, self.combat.space)
 
     @cached_property
-    def _unsilenced_sources(self) -> list[AbilitySource]:
+    def _unblanked_sources(self) -> list[AbilitySource]:
         """The sources before any card blanks another's text."""
         if self.has_manual_abilities:
             return []
@@ -54,7 +54,7 @@ class CardsInCombat(FighterQueries):
 
     @cached_property
     def _cards(self) -> dict[str, Card]:
-        return current_cards(self, self._unsilenced_sources)
+        return current_cards(self, self._unblanked_sources)
 
     @cached_property
     def cancelled_shots(self) -> dict[str | None, str]:
@@ -118,7 +118,11 @@ class CardsInCombat(FighterQueries):
     def _fighter_abilities(self, id: str, card: str) -> tuple[Ability, ...]:
         """A command outlasts its creature. Other abilities need the creature on the table."""
         fighter = self.fighters[id]
-        abilities = self._abilities_in_role(card, fighter.role)
+        # A card may put a creature on the table without sending it into a match-up.
+        is_unpaired = (
+            fighter.role == "primary" and fighter.unchallenged_by and not fighter.attackers
+        )
+        abilities = self._abilities_in_role(card, None if is_unpaired else fighter.role)
         is_creature = card_of(self.state.box, card).kind == "creature"
         if fighter.shot_only and not (is_creature and id in self.shooters):
             return ()

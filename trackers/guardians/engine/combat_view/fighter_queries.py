@@ -123,6 +123,12 @@ class FighterQueries:
         ids = (id for id, each in fighters if (each.player, each.role, each.card) == wanted)
         return max(ids, key=self.show_order.__getitem__, default=None)
 
+    def creature_in_command(self, player: SeatId) -> str | None:
+        """The creature that is the command card, or that carries the item which is."""
+        wanted = player, "command"
+        ids = [id for id, each in self.fighters.items() if (each.player, each.role) == wanted]
+        return ids[-1] if ids and player in self.combat.commands else None
+
     def command_key(self, player: SeatId) -> str:
         return self.command_creature(player) or f"command_{player}"
 

@@ -13,7 +13,7 @@ from trackers.guardians.engine.combat.bribes import send_to_pen
 from trackers.guardians.engine.combat.command_cards import toggle_command
 from trackers.guardians.engine.combat.creature_moves import (
     add_creature,
-    apply_when_shown,
+    apply_when_paired,
 )
 from trackers.guardians.engine.triggers import trigger
 from trackers.guardians.model.breaches import Rule
@@ -68,7 +68,7 @@ def _restore(run: Activation, bribe: LastBribe) -> None:
 
 def _restart_abilities(run: Activation, id: str) -> None:
     """The bribe took back what the creature did as it was shown."""
-    if run.play.view().command_creature(run.player) == id:
+    if run.play.view().creature_in_command(run.player) == id:
         toggle_command(run.play, run.player, False, run.reason)
     else:
-        apply_when_shown(run.play, id)
+        apply_when_paired(run.play, id)

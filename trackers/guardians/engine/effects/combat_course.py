@@ -1,22 +1,20 @@
 """Ending a combat with no count, starting it again, and changing who defends."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
-from trackers.core.model.verdict import Phrase
+from trackers.core.model.verdict import Breach, Phrase
 from trackers.guardians.engine.activation import Activation, apply_effect
-from trackers.guardians.engine.combat.abilities.fighter_status import (
-    inflict_fate,
-)
-from trackers.guardians.engine.combat.creature_moves import (
-    apply_combat_start_effects,
-)
+from trackers.guardians.engine.combat.abilities.fighter_status import inflict_fate
+from trackers.guardians.engine.combat.creature_moves import apply_combat_start_effects
 from trackers.guardians.engine.combat.match_up.lifecycle import close_match_up
 from trackers.guardians.engine.combat.outcome import finish_combat
 from trackers.guardians.engine.combat.retreat import retreat
 from trackers.guardians.engine.combat.survivor_count import heal
-from trackers.guardians.engine.lasting_effects import end_effects
+from trackers.guardians.engine.lasting_effects import EXPIRED, end_effects, move_stack_effects
+from trackers.guardians.engine.movement_limits import barrier_breaches, entry_breaches
 from trackers.guardians.engine.triggers import trigger
-from trackers.guardians.model.board import SEATS, SeatId, enemy_of
+from trackers.guardians.model.board import SEATS, SeatId, Space, enemy_of
 from trackers.guardians.model.breaches import Rule
 from trackers.guardians.model.state import Combat
 from trackers.guardians.parts import combat_course
@@ -70,12 +68,16 @@ def trade_stacks(effect: combat_course.TradeStacks, run: Activation) -> None:
     spaces = [space for space in sorted(stacks) if space != here and not stacks[space].turned]
     if here not in stacks or not spaces:
         play.refuse(Rule.NO_TARGET, card=run.card)
-    there = play.ask(run.question("which_space"), spaces, label_fact="space")
-    effects = sorted(play.state.effects.items())
-    for start, end in (here, there), (there, here):
-        for key, lasting in effects:
-            if (lasting.stack_of, lasting.space) == (run.player, start):
-                play.set(f"effects.{key}.space", end, run.reason)
+
+    def breaches_of(space: Space) -> Iterator[Breach]:
+        yield from barrier_breaches(play.state, (here, space))
+        for start, end in (here, space), (space, here):
+            yield from entry_breaches(play.state, run.player, start, [end])
+
+    there = play.ask(run.question("which_space"), spaces, None, breaches_of, "space")
+    paths = (here, there), (there, here)
+    move_stack_effects(play, run.player, *paths)
+    for start, end in paths:
         stack = replace(stacks[start], turned=True, reached_rubble=False)
         play.put_stack(run.player, end, stack, run.reason)
     play.show("stacks_traded", player=run.player, start=here, space=there)
@@ -86,17 +88,30 @@ def second_round(effect: combat_course.SecondRound, run: Activation) -> None:
     play = run.play
     close_match_up(play)
     heal(play, play.view(is_final=True), None)
-    old = play.combat
+    old, view = play.combat, play.view()
     items = {
-        key: replace(played, fighter=None)
+        key: replace(played, fighter=None, dispelled=view.source(key) is None)
         for key, played in old.played.items()
         if play.card(played.card).kind == "creature_item"
     }
-    end_effects(play, "match_up", "combat")
+    _end_first_round_effects(run)
     new = Combat(space=old.space, attacker=old.attacker, origin=old.origin, played=items)
     play.set("combat", new, run.reason)
     play.show("second_round")
     apply_combat_start_effects(play)
+
+
+def _end_first_round_effects(run: Activation) -> None:
+    """What Spells, Guardians and Upgrades did for the whole combat goes on."""
+    play, view = run.play, run.play.view()
+    end_effects(play, "match_up")
+    ended_sources = {*view.fighters, *map(view.command_key, SEATS)}
+    for key, effect in sorted(play.state.effects.items()):
+        is_of_this_round = effect.source in ended_sources or effect.part is None or effect.named
+        has_ended = is_of_this_round and effect.until == "combat"
+        # The second round reuses the keys of cards and creatures.
+        kept = replace(effect, source=None, fighter=None)
+        play.set(f"effects.{key}", None if has_ended else kept, EXPIRED)
 
 
 def _give_up_space(run: Activation, loser: SeatId) -> None:

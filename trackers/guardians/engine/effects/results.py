@@ -3,7 +3,7 @@
 from trackers.guardians.engine.activation import Activation, apply_effect
 from trackers.guardians.engine.combat.creature_moves import close_and_clear_match_up
 from trackers.guardians.engine.combat.match_up.lifecycle import ask_bonus_dice, ask_variants
-from trackers.guardians.engine.combat.match_up.totals import contributions_of, side_total
+from trackers.guardians.engine.combat.match_up.totals import contributions_of
 from trackers.guardians.parts import results
 
 # The largest number that a lasting effect can store.
@@ -16,8 +16,15 @@ def totals_gap(effect: results.TotalsGap, run: Activation) -> None:
     ask_bonus_dice(run.play)
     view = run.play.view()
     contributions = contributions_of(view, run.play.match_up)
-    enemy, own = (side_total(view, contributions, seat) for seat in (run.seat("enemy"), run.player))
-    run.number = max(-MAX_GAP, min(enemy.total - own.total, MAX_GAP))
+    # After a swap, the match-up may already have shots and channeling. Those still decide.
+    enemy, own = (
+        sum(
+            contributions[id].total - contributions[id].terms["channeling"]
+            for id in view.combatants_of(seat)
+        )
+        for seat in (run.seat("enemy"), run.player)
+    )
+    run.number = max(-MAX_GAP, min(enemy - own, MAX_GAP))
 
 
 @apply_effect.register

@@ -13,7 +13,7 @@ from trackers.guardians.parts import side_fights
 @apply_effect.register
 def fight_command(effect: side_fights.FightCommand, run: Activation) -> None:
     play, enemy = run.play, run.seat("enemy")
-    pair = tuple(filter(None, map(play.view().command_creature, SEATS)))
+    pair = tuple(filter(None, map(play.view().creature_in_command, SEATS)))
     if len(pair) < len(SEATS):
         play.refuse(Rule.NO_TARGET, card=run.card)
     close_and_clear_match_up(play)
@@ -30,7 +30,7 @@ def fight_command(effect: side_fights.FightCommand, run: Activation) -> None:
 @apply_effect.register
 def restore_command(effect: side_fights.RestoreCommand, run: Activation) -> None:
     view, enemy = run.play.view(is_final=True), run.seat("enemy")
-    id = view.command_creature(enemy)
+    id = view.creature_in_command(enemy)
     if run.number and id and view.is_unbeaten(id) and view.combat.commands[enemy].dispelled:
         toggle_command(run.play, enemy, False, run.reason)
 

@@ -8,9 +8,10 @@ from trackers.guardians.engine.combat.abilities.fighter_status import (
     undo_effects,
 )
 from trackers.guardians.engine.combat.abilities.instant_effects import apply_instant_effects
-from trackers.guardians.engine.combat.creature_moves import apply_when_shown, show_creature
+from trackers.guardians.engine.combat.creature_moves import apply_when_paired, show_creature
 from trackers.guardians.engine.combat.match_up.lifecycle import open_match_up
 from trackers.guardians.engine.combat_view.fighter_queries import fates_before_match_up
+from trackers.guardians.engine.triggers import trigger
 from trackers.guardians.model.breaches import Rule
 from trackers.guardians.model.state import Bout
 from trackers.guardians.parts import swaps
@@ -30,8 +31,10 @@ def replace_creature(effect: swaps.Replace, run: Activation) -> None:
     if effect.keeps_result:
         play.set("combat.bout.stated", result, run.reason)
     else:
-        apply_when_shown(play, new)
-        apply_instant_effects(play, *play.view().combatants_of(run.seat("enemy")))
+        apply_when_paired(play, new)
+        enemies = play.view().combatants_of(run.seat("enemy"))
+        apply_instant_effects(play, *enemies)
+        trigger(play, play.view(), "revealed", *enemies)
 
 
 @apply_effect.register
@@ -41,13 +44,13 @@ def change_opponent(effect: swaps.ChangeOpponent, run: Activation) -> None:
     if effect.new_opponent == "drawn":
         new: str | None = show_creature(play, enemy, _ask_creature(run, "enemy"), "primary")
     else:
-        new = view.command_creature(enemy)
+        new = view.creature_in_command(enemy)
     if old is None or new is None or old == new or old not in view.combatants:
         play.refuse(Rule.NO_TARGET, card=run.card)
     _put_in_match_up(run, old, new)
     make_unchallenged(play, old, run.source.key, run.reason)
     if effect.new_opponent == "drawn":
-        apply_when_shown(play, new)
+        apply_when_paired(play, new)
 
 
 @apply_effect.register
@@ -86,5 +89,6 @@ def _put_in_match_up(run: Activation, old: str, new: str) -> None:
         target=new if match_up.target == old else match_up.target,
         shooters=match_up.shooters,
         channeled={id: amount for id, amount in match_up.channeled.items() if id != old},
+        channelings=tuple(each for each in match_up.channelings if each.fighter != old),
     )
     open_match_up(play, new_match_up)

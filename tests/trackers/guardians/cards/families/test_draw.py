@@ -108,7 +108,9 @@ def test_a_search_asks_only_if_that_deck_is_counted():
 
 def test_sebek_takes_a_spell_from_the_deck():
     table = fight(south=side("b2", deck=20))
-    table.play("command_cards", cards={"p1": "sebek_queen_of_magicians"}, answers=[1])
+    table.play("command_cards", cards={"p1": "sebek_queen_of_magicians"})
+    assert table["p1.deck"] == 20
+    table.play("use_ability", card="sebek_queen_of_magicians", answers=[1])
     assert table["p1.deck"] == 19
 
 

@@ -50,7 +50,8 @@ TEXTS = {
         Bonus(3, to=enemy("ogre"), when=If(some=enemy(named="great_fanged_ogre")),
               reading="enemy_copies")),
     "minataur": does(
-        Worth(0, roles=PRIMARY + SECONDARY), Worth(0, to=opponent(), roles=PRIMARY + SECONDARY)),
+        Worth(0, when=If("has_opponent"), roles=PRIMARY + SECONDARY),
+        Worth(0, to=opponent(), roles=PRIMARY + SECONDARY)),
     "plague_walker": does(Attack("fear"), Bonus(2, to=every("fear_attack"))),
     "ploogak_the_conqueror": does(
         Worth(more=2, to=own("slag_beast"), when=If(itself="standing")), Limit()),

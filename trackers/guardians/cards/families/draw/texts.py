@@ -10,7 +10,7 @@ from trackers.guardians.parts.draw import (
     SetDraw,
     TakeFromDeck,
 )
-from trackers.guardians.parts.effects import IfYes, Lasts, May, On, PayStones, Roll, Timing
+from trackers.guardians.parts.effects import IfYes, Lasts, May, Must, On, PayStones, Roll, Timing
 from trackers.guardians.parts.selectors import If
 
 TEXTS = {
@@ -38,7 +38,8 @@ TEXTS = {
         May("draw", [EnemyDraw(), SetDraw()], limit="turn", cost=2, reading="final_draw")),
     "rosetta_stone": does(Timing("settlement"), Price(1), On("shown", [ReturnToDeck(5)])),
     "sebek_queen_of_magicians": does(
-        On("shown", [TakeFromDeck("spell", least=0)], roles=COMMAND)),
+        Must("command", [TakeFromDeck("spell", least=0)], limit="combat", when=If("deck_counted"),
+             roles=COMMAND)),
     "tes_let_leader_with_foresight": by_hand(
         "draw", "tes_let_leader_with_foresight",
         May("draw", [TakeFromDeck("players_up_card")], limit="turn", label="discard_up_card",

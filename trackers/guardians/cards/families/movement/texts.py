@@ -31,13 +31,13 @@ TEXTS = {
             label="all_pirates", from_hand=True, reading="one_extra_step"),
         OffBooks("all_pirates")),
     "force_barrier": does(
-        Timing("movement", limit="turn", when=If("own_unmoved")),
+        Timing("movement", limit="removed", when=If("own_unmoved")),
         Price(1),
         On("shown", [PickSpace("any"), Lasts([Barrier()], "turn")], reading="bars_everyone")),
     "ongo_air_traffic_controller": does(
         Timing("movement"), On("shown", [Lasts([SecondFlight()], "turn")])),
     "peace": does(
-        Timing("up_cards"), Price(1), On("shown", [SkipMovement()], reading="up_cards_stay")),
+        Timing("movement"), Price(1), On("shown", [SkipMovement()], reading="up_cards_stay")),
     "pepes_slow_down": does(
         Timing("any_time", when=If("enemy_unmoved")),
         On("shown", [Lasts([SlowsEnemy()], "turn")], reading="slows_flights")),

@@ -25,7 +25,7 @@ TEXTS = {
     "captain_red_noseoid": does(Ignore("class_bonuses", to=enemy(), reading="any_class_bonus")),
     "elandar_mighty_wizard": does(
         Ignore("text", to=every("other"), roles=COMMAND, reading="terrain_stays"),
-        NoRanged(to=every(), roles=COMMAND)),
+        NoRanged(to=every(but=a(named="standard_of_the_elements")), roles=COMMAND)),
     "head_of_gudea": does(
         On("shown", [NameCard(("guardian",)), Lasts([SilencesNamedCard()], "turn")],
            reading="numbers_stay")),

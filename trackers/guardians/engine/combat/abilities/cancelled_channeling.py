@@ -33,6 +33,7 @@ def _replace_channeling(
     total = min(play.match_up.channeled.get(old.fighter, 0) + change, MAX_CHANNELED)
     # With no entry, the match-up keeps its shots for a secondary attack.
     play.set(f"combat.bout.channeled.{old.fighter}", total if total > 0 else None, reason)
+    _update_receiver(play, old.fighter, old.card, reason)
     if old.space and old.channeler_destroyed != new.channeler_destroyed:
         player = play.combat.fighters[old.fighter].player
         channeler = Channeler(space=old.space, card=old.card)
@@ -42,3 +43,12 @@ def _replace_channeling(
         elif channeler in channelers:
             channelers.remove(channeler)
         play.set(f"players.{player}.channelers", tuple(channelers[-MAX_FIGHTERS:]), reason)
+
+
+def _update_receiver(play: GuardiansPlay, id: str, card: str, reason: Reason) -> None:
+    """A card whose channelings to the creature were all cancelled has not channeled to it."""
+    channelings = (it for it in play.match_up.channelings if (it.fighter, it.card) == (id, card))
+    has_channeled = any(it.is_repeat or not it.cancelled_by for it in channelings)
+    others = [other for other in play.combat.fighters[id].channelers if other != card]
+    channelers = (*others, *[card] * has_channeled)[-MAX_FIGHTERS:]
+    play.set(f"combat.fighters.{id}.channelers", channelers, reason)

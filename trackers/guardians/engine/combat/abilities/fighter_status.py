@@ -63,7 +63,10 @@ def undo_effects(play: GuardiansPlay, cause: str, reason: Reason) -> None:
 
 
 def _restore_fighters(play: GuardiansPlay, cause: str, reason: Reason) -> None:
-    for id, fighter in sorted(play.combat.fighters.items()):
+    for id in sorted(play.combat.fighters):
+        # Undoing one creature's effects may have sent another back to the hand.
+        if (fighter := play.combat.fighters.get(id)) is None:
+            continue
         if fighter.shot_only == cause and fighter.shot is None:
             play.set(f"combat.fighters.{id}.shot_only", None, reason)
         elif fighter.shot_only == cause:
@@ -71,7 +74,9 @@ def _restore_fighters(play: GuardiansPlay, cause: str, reason: Reason) -> None:
             undo_effects(play, id, reason)
         if cause not in (fighter.cause, fighter.unchallenged_by) or id == cause:
             continue
-        if fighter.role == "unplayed" and not _is_referenced(play, id):
+        if fighter.role in ("unplayed", "primary") and not _is_referenced(play, id):
+            if fighter.role == "primary":
+                undo_effects(play, id, reason)
             play.set(f"combat.fighters.{id}", None, reason)
             if (bribe := play.combat.last_bribe) and bribe.fighter == id:
                 play.set("combat.last_bribe", None, reason)
