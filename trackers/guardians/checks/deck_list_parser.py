@@ -61,6 +61,7 @@ TITLE_WORD = re.compile(r"\bdeck(list)?\b|デッキ", re.IGNORECASE)
 HEADING = re.compile(
     r":$|^(==|--|\*\*|__|\[|【)\D+(==|--|\*\*|__|]|】)$|^(main )?deck( ?list)?$", re.IGNORECASE
 )
+SIDEBOARD = re.compile(r"\W*(side ?(board|deck)|maybe ?board|サイドボード)[\W\d]*", re.IGNORECASE)
 COUNT_COLUMN = {"count", "qty", "quantity", "copies", "amount", "枚数"}
 DELIMITERS = "\t;|,"
 
@@ -131,7 +132,7 @@ def _parse_lines(text: str, names: CardNames) -> Iterator[Line]:
     if len(numbered_lines) > MAX_LINES:
         raise Malformed("list", "too_many_lines", most=MAX_LINES)
     column: Column | None = None
-    is_below_title = False
+    is_below_title = is_in_sideboard = False
     for number, line in numbered_lines:
         normalized = re.sub(r"[\ufeff\u200b]", "", unicodedata.normalize("NFKC", line))
         content = COMMENT.sub("", normalized).strip(" \t,;")
@@ -140,13 +141,17 @@ def _parse_lines(text: str, names: CardNames) -> Iterator[Line]:
         if content and (header := _find_count_column(normalized[:MAX_LINE_LENGTH])):
             column, is_below_title = header, True
             continue
+        if SIDEBOARD.fullmatch(normalized[:MAX_LINE_LENGTH]):
+            is_in_sideboard = True
+            continue
+        is_in_sideboard = is_in_sideboard and not (content and _is_heading(content))
         row = _parse_row(normalized[:MAX_LINE_LENGTH], column) if column and content else None
         content = BULLET.sub("", COPIES_WORD.sub("x", ZERO_DECIMALS.sub("", content)))
         # An unknown line with no count is the title, unless a card or a header is above it.
         unknown_line = Line(number=number, text=line.strip(), count=int(is_below_title))
         if parsed := _parse_line(unknown_line, content, row, names):
             is_below_title = is_below_title or parsed.count > 0
-            yield parsed
+            yield replace(parsed, count=0) if is_in_sideboard else parsed
 
 
 def _parse_line(
@@ -237,7 +242,8 @@ def _has_card_or_count(note: str, names: CardNames) -> bool:
     for part in NOTE_START.split(note)[: MAX_NOTE_STARTS + 1]:
         uncounted, counted = _readings(part.strip())
         is_card = any(names.find_exact(words) for _, words in (*uncounted, *counted))
-        if is_card or COUNT_CELL.fullmatch(part.strip(" )]")):
+        is_misspelt_card = any(names.find_similar(words) for _, words in counted[:1])
+        if is_card or is_misspelt_card or COUNT_CELL.fullmatch(part.strip(" )]")):
             return True
     return False
 

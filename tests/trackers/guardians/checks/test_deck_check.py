@@ -227,3 +227,13 @@ def test_a_header_row_says_which_column_is_the_count():
 
 def test_an_unknown_name_is_counted_unless_it_could_be_the_title():
     assert parse("2 Space Marine\nSpace Ogre\nSpace Elf,4,rare") == [(2,), (1,), (4,)]
+
+
+def test_a_second_card_on_a_line_is_reported_even_if_it_is_misspelt():
+    assert "not_a_card" in breach_codes(LEGAL + "3 Mules, 2 Axemen")
+
+
+@pytest.mark.parametrize("heading", ["Sideboard:", "// Sideboard (2)", "サイドボード"])
+def test_a_sideboard_is_not_counted_up_to_the_next_heading(heading):
+    text = f"3 Archer\n{heading}\n2 Mule\n# cheap\n1 Axeman\nTerrain:\n4 Swamp"
+    assert parse(text) == [(3, "archer"), (4, "swamp")]
