@@ -101,7 +101,9 @@ function FighterSheet(props: { id: string; fighter: Fighter; onClose: () => void
   const { player } = fighter;
   const enemy = enemyOf(player);
   const card = cardOf(fighter.card, state);
-  const offers = offersOf([...useOffers(player), ...useOffers(enemy)], "channel", "bribe");
+  const channelings = useOffers(player, { types: ["channel"] });
+  const bribes = useOffers(enemy, { types: ["bribe"] });
+  const offers = offersOf([...channelings, ...bribes], "channel", "bribe");
   const illegal = offers.filter((offer) => offer.move.fighter === id && !isAllowed(offer));
   const play = useEnterAndClose(onClose);
   const button = (label: string, move: GuardiansMove, dim = false) => (

@@ -20,7 +20,7 @@ type Outcome = MoveOf<"combat_outcome">;
 /** Every way that the combat can end, one tap each. */
 export function Outcomes({ player, onPick }: { player: Seat; onPick: (move: Outcome) => void }) {
   const { session, state } = useGuardians();
-  const offers = offersOf(useOffers(player), "combat_outcome");
+  const offers = offersOf(useOffers(player, { types: ["combat_outcome"] }), "combat_outcome");
   const [retreat, setRetreat] = useState<Space>();
   return (
     <>

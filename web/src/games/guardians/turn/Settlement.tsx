@@ -20,7 +20,8 @@ import { t } from "../words";
 export function Settlement({ player }: { player: Seat }) {
   const { state, enter } = useGuardians();
   const [pick, setPick] = useState<{ space?: Space; wasPending?: boolean }>({});
-  const offers = [...useOffers("p1"), ...useOffers("p2")];
+  const filter = { types: ["lay_terrain" as const] };
+  const offers = [...useOffers("p1", filter), ...useOffers("p2", filter)];
   const pending = offersOf(offers, "lay_terrain")
     .map((offer) => offer.move)
     // The offers may be an entry behind.
