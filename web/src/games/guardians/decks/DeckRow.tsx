@@ -15,7 +15,7 @@ export function DeckRow(props: { deck: Deck; isChosen?: boolean; onClick: () => 
   return (
     <Row
       lead={<GameIcon of="hidden" />}
-      note={facts.filter(Boolean).join(" · ")}
+      note={facts.filter((fact) => fact && fact !== name).join(" · ")}
       pressed={props.isChosen}
       onClick={props.onClick}
     >

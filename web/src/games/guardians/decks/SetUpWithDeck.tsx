@@ -10,17 +10,17 @@ export function SetUpWithDeck({ player, onDone }: { player: Seat; onDone?: () =>
   const [, chooseDeck] = useChosenDeck(player);
 
   /** A card that was typed on this phone must first be in the table's box. */
-  const shareCard = async (id?: string) => {
+  const addToBox = async (id?: string) => {
     if (!id || cardOf(id, state) || id in printed.stronghold_sets) return id;
     const value = cardsOnPhone()[id];
-    const isShared = value && (await writer.adjust([{ op: "set", key: `box.cards.${id}`, value }]));
-    return isShared ? id : undefined;
+    const isAdded = value && (await writer.adjust([{ op: "set", key: `box.cards.${id}`, value }]));
+    return isAdded ? id : undefined;
   };
   const setUp = async (deck: Deck) => {
     const { least, most } = limitAt("set_up.deck");
     const size = deck.size >= least && deck.size <= most ? deck.size : undefined;
-    const guardian = await shareCard(deck.guardian);
-    const stronghold = await shareCard(deck.stronghold);
+    const guardian = await addToBox(deck.guardian);
+    const stronghold = await addToBox(deck.stronghold);
     if (!(await enter({ type: "set_up", player, guardian, stronghold, deck: size }))) return;
     chooseDeck(deck);
     onDone?.();
