@@ -38,6 +38,12 @@ def pick_card(phone, typed, name):
     phone.tap(name)
 
 
+def enter_card(phone, typed, name):
+    """Picks the card that completes a move, and waits until the move is stored."""
+    with phone.expect_entry():
+        pick_card(phone, typed, name)
+
+
 def type_ogre(phone, **values):
     pick_card(phone, "Our Ogre", "A card that is not listed")
     phone.top_layer.get_by_label("Colour", exact=True).select_option("External")

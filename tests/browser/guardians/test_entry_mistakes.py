@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.guardians.helpers import (
+    enter_card,
     expect_tallies,
     expect_totals,
     join_guardians,
@@ -75,7 +76,7 @@ def test_the_defender_sees_their_loss_and_history_names_the_space_and_target(new
     ben.shows("Ada: Move b2–b3")
     ada.tap("Fight it card by card", "Match-up")
     pick_card(ada, "wild nymph", "Wild Nymph")
-    pick_card(ada, "archer", "Archer")
+    enter_card(ada, "archer", "Archer")
     ada.enter("Archer", "Bribe: Gold")
     ada.enter("State the outcome", "Ada wins Ben is wiped out")
     ben.shows("Shield off b3")
@@ -106,7 +107,7 @@ def test_a_typed_card_survives_a_tap_outside_a_refusal_and_an_undo(new_phone):
     expect(phone.button("Our Ogre")).to_contain_text("Only on this phone.")
     phone.enter("Our Ogre")
     phone.shows("Ben's creature")
-    pick_card(phone, "axe", "Axeman")
+    enter_card(phone, "axe", "Axeman")
     expect_totals(phone, 11, 7)
     phone.tap("Look up a card")
     pick_card(phone, "our ogre", "Our Ogre")

@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.guardians.helpers import (
+    enter_card,
     expect_tallies,
     expect_totals,
     join_guardians,
@@ -68,11 +69,11 @@ def test_a_combat_card_by_card_shows_its_arithmetic(new_phone):
     assert find_faults(phone) == []
     phone.tap("Fight it card by card", "Match-up")
     pick_card(phone, "wild nimph", "Wild Nymph")
-    pick_card(phone, "axe", "Axeman")
+    enter_card(phone, "axe", "Axeman")
     expect_totals(phone, 5, 7)
     phone.enter("Wild Nymph", "Guardian channels", max_taps=2)
     phone.tap("Ben plays", "Ranged attack")
-    pick_card(phone, "arch", "Archer")
+    enter_card(phone, "arch", "Archer")
     expect_totals(phone, 9, 10)
     phone.shows("4 Vitality +1 off-colour +4 channeling")
     phone.shows("Wild Nymph is beaten")
@@ -192,9 +193,9 @@ def test_a_game_entered_midway_is_reinforced_and_won_against_the_guardian(new_ph
     tap_spaces(phone, "b4")
     phone.enter("Attack the Guardian")
     phone.tap("Fight it card by card", "Match-up")
-    pick_card(phone, "lake s", "Lake Serpent")
+    enter_card(phone, "lake s", "Lake Serpent")
     phone.tap("Tes Let", "Secondary attack")
-    pick_card(phone, "thack", "Thackle")
+    enter_card(phone, "thack", "Thackle")
     expect_totals(phone, 29, 29)
     phone.enter("Lake Serpent", "Guardian channels")
     expect_totals(phone, 38, 29)
@@ -206,12 +207,12 @@ def test_command_cards_and_an_area_attack(new_phone):
     phone = new_phone()
     join_in_combat(phone)
     phone.tap("Fight it card by card", "Ada plays", "Command card")
-    pick_card(phone, "vitales", "Vitales Dark Cloud")
+    enter_card(phone, "vitales", "Vitales Dark Cloud")
     phone.tap("Ben plays", "Command card")
     pick_card(phone, "sorc", "Sorcerer")
     phone.enter("No")
     phone.tap("Area attack 4 · Vitales")
-    pick_card(phone, "omish", "Gn'Omish Gnomes")
+    enter_card(phone, "omish", "Gn'Omish Gnomes")
     expect(phone.button("Gn'Omish Gnomes")).to_contain_text("Beaten")
 
 
