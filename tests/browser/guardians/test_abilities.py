@@ -3,8 +3,10 @@
 from playwright.sync_api import expect
 
 from tests.browser.guardians.helpers import (
+    enter_card,
     join_guardians,
     join_in_combat,
+    move_stack,
     pick_card,
     space,
     tap_spaces,
@@ -16,8 +18,7 @@ from tests.trackers.guardians.scenario import side
 def enter_match_up(phone, south, north):
     phone.tap("Match-up")
     pick_card(phone, south, south)
-    with phone.expect_entry():
-        pick_card(phone, north, north)
+    enter_card(phone, north, north)
 
 
 def test_a_match_up_shows_its_abilities_and_lets_players_override_them(new_phone):
@@ -36,7 +37,7 @@ def test_a_match_up_shows_its_abilities_and_lets_players_override_them(new_phone
     phone.shows("+10 Slatch Willer")
     assert find_faults(phone) == []
     phone.tap("Ben plays", "Spell or item")
-    pick_card(phone, "ballant", "St. Ballantine")
+    enter_card(phone, "ballant", "St. Ballantine")
     phone.shows("Archer is destroyed")
 
 
@@ -60,6 +61,20 @@ def test_own_strongholds_and_the_selected_shield_are_visible_on_the_smallest_pho
     tap_spaces(phone, "b1")
     assert is_uncovered(space(phone, "b1"))
     assert is_uncovered(phone.button("Stay on b1"))
+
+
+def test_the_main_buttons_stay_visible_beside_abilities_on_the_smallest_phone(new_phone):
+    phone = new_phone(width=320)
+    phone.page.set_viewport_size({"width": 320, "height": 568})
+    drawn = {"draw": {"base": 3, "lands": 0, "up_card": 0, "cards": 3}, "deck": 40}
+    join_guardians(phone, side("b2", **drawn), side("b3", **drawn), phase="organise")
+    phone.shows("Discard the Up-card")
+    assert is_uncovered(phone.button("All placed"))
+    phone.enter("All placed", "9", "2")
+    move_stack(phone, "b2", "b3")
+    enter_match_up(phone, "Slatch Willer", "Archer")
+    phone.shows("Use Slatch Willer")
+    assert is_uncovered(phone.button("Match-up"))
 
 
 def test_a_typed_card_shows_its_abilities(new_phone):

@@ -1,6 +1,7 @@
 """Saved decks, and the number of taps in a combat."""
 
 import json
+import re
 
 from playwright.sync_api import expect
 
@@ -33,6 +34,14 @@ GIANTS = (
     "Dispel Magic"
 )
 IS_IN_VIEW = "(it) => it.getBoundingClientRect().bottom <= innerHeight"
+
+
+def save_and_choose_deck(phone, cards):
+    phone.tap("My decks", "Add a deck")
+    phone.fill("Deck list", cards.replace(",", "\n"))
+    phone.tap("Send the list to the server")
+    phone.fill("Deck name", "Mine")
+    phone.tap("Save the deck", "Mine", "Close")
 
 
 def pick_as_a_player(phone, name):
@@ -86,12 +95,8 @@ def test_a_combat_with_no_deck_and_no_known_card_is_within_the_tap_budget(new_ph
 def test_a_combat_on_two_phones_with_private_decks_is_within_the_tap_budget(new_phone):
     ada, ben = new_phone(), new_phone()
     ben.join(join_in_combat(ada, seat="Ada")["code"], "Ben")
-    for phone, cards in (ada, PIRATES), (ben, GIANTS):
-        phone.tap("My decks", "Add a deck")
-        phone.fill("Deck list", cards.replace(",", "\n"))
-        phone.tap("Send the list to the server")
-        phone.fill("Deck name", "Mine")
-        phone.tap("Save the deck", "Mine", "Close")
+    save_and_choose_deck(ada, PIRATES)
+    save_and_choose_deck(ben, GIANTS)
     ben.tap("Match-up")
     ben.shows("Ada's creature")
     ben.lacks("From the deck")
@@ -100,6 +105,16 @@ def test_a_combat_on_two_phones_with_private_decks_is_within_the_tap_budget(new_
     ada.shows("From the deckBlack Lung Cabin Boy")
     ada.tap("Close")
     assert count_combat_taps(ada, ben) <= MAX_COMBAT_TAPS
+
+
+def test_a_phone_does_not_offer_a_hidden_card_that_its_own_deck_lacks(new_phone):
+    phone = new_phone()
+    join_guardians(phone, side("a1"), side("a4"), seat="Ada")
+    phone.expand("Use a card that is not shown yet")
+    own_button = phone.page.get_by_role("button", name=re.compile("Muldoon.*Ada"))
+    expect(own_button).to_be_visible()
+    save_and_choose_deck(phone, GIANTS)
+    expect(own_button).to_have_count(0)
 
 
 def test_the_picker_starts_with_the_survivors_of_that_stack(new_phone):

@@ -15,6 +15,7 @@ export type Card = Schemas["GuardiansCardInput"];
 export type Cards = Record<string, Card>;
 export type Seat = Combat["attacker"];
 export type Space = Combat["space"];
+export type OwnedCard = { card: string; player: Seat };
 export type MoveOf<T extends GuardiansMove["type"]> = Extract<GuardiansMove, { type: T }>;
 
 export const PLAYABLE: Card["kind"][] = ["spell", "hand_item", "creature_item", "accessory"];

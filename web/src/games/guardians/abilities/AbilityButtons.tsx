@@ -1,49 +1,67 @@
+import { createContext, type RenderableProps } from "preact";
+import { useContext } from "preact/hooks";
 import { useOffers } from "../../../table/session/offers";
 import { Button } from "../../../ui/controls";
 import { Marker } from "../../../ui/players/Marker";
 import { abilityLabel, textOf } from "../cards/cardText";
-import { cardOf, isAllowed, type MoveOf, offersOf, useGuardians } from "../model";
+import { useChosenDeck } from "../decks/savedDecks";
+import { cardOf, isAllowed, type OwnedCard, offersOf, SEATS, useGuardians } from "../model";
 import { t } from "../words";
 
-type Use = MoveOf<"use_ability">;
-
-interface Props {
-  anyTime?: boolean;
-  /** Outside a combat, the cards that are not shown yet are listed apart, under the board. */
-  hiddenCards?: boolean;
+interface Ability extends OwnedCard {
+  isAnyTime: boolean;
+  isHidden: boolean;
 }
 
-/** A button for each optional ability that the rules allow now. */
-export function AbilityButtons({ anyTime = false, hiddenCards = false }: Props) {
-  const { state, enter } = useGuardians();
+const AllowedAbilities = createContext<Ability[]>([]);
+
+/** Loads the optional abilities that the rules allow now, once for all the buttons inside. */
+export function AbilityOffers({ children }: RenderableProps<object>) {
+  const { state } = useGuardians();
   const filter = { types: ["use_ability" as const] };
   const offers = offersOf([...useOffers("p1", filter), ...useOffers("p2", filter)], "use_ability");
-  const abilityOf = ({ card }: Use) => textOf(card, cardOf(card, state))?.optional;
-  const uses = offers
-    .filter(isAllowed)
-    .map(({ move: { type, player, card } }) => ({ type, player, card }))
-    .filter((use) => (abilityOf(use)?.at === "any_time") === anyTime);
-  const buttons = (moves: Use[]) =>
-    moves.length > 0 && (
-      <div class="g-actions">
-        {moves.map((move) => (
-          <Button key={move.player + move.card} onClick={() => enter(move)}>
-            <Marker player={move.player} />
-            {abilityLabel(move.card, state)}
-          </Button>
-        ))}
-      </div>
-    );
-  const fromHand = uses.filter((use) => abilityOf(use)?.from_hand);
+  const abilities = offers.filter(isAllowed).map(({ move: { player, card } }) => {
+    const { at, from_hand = false } = textOf(card, cardOf(card, state))?.optional ?? {};
+    return { player, card, isAnyTime: at === "any_time", isHidden: from_hand };
+  });
+  return <AllowedAbilities.Provider value={abilities}>{children}</AllowedAbilities.Provider>;
+}
+
+/** The abilities of cards in play: those of this moment, or those that work at any time. */
+export function AbilityButtons({ anyTime = false }: { anyTime?: boolean }) {
+  const abilities = useContext(AllowedAbilities);
+  return <Buttons abilities={abilities.filter((it) => !it.isHidden && it.isAnyTime === anyTime)} />;
+}
+
+/** The rules cannot know who holds these cards. Only the phone can leave out what a deck lacks. */
+export function HiddenAbilityButtons() {
+  const { session } = useGuardians();
+  const seat = SEATS.find((id) => id === session.seat.value);
+  const [deck] = useChosenDeck(seat);
+  const mayBeHeld = ({ player, card }: Ability) =>
+    player !== seat || !deck || deck.cards.includes(card);
+  const abilities = useContext(AllowedAbilities).filter((it) => it.isHidden && mayBeHeld(it));
+  if (abilities.length === 0) return null;
   return (
-    <>
-      {!hiddenCards && buttons(uses.filter((use) => !fromHand.includes(use)))}
-      {fromHand.length > 0 && (hiddenCards || anyTime || state.combat) && (
-        <details>
-          <summary>{t("from_hand")}</summary>
-          {buttons(fromHand)}
-        </details>
-      )}
-    </>
+    <details>
+      <summary>{t("from_hand")}</summary>
+      <Buttons abilities={abilities} />
+    </details>
+  );
+}
+
+function Buttons({ abilities }: { abilities: Ability[] }) {
+  const { session, state, enter } = useGuardians();
+  if (abilities.length === 0) return null;
+  return (
+    <div class="g-actions g-abilities">
+      {abilities.map(({ player, card }) => (
+        <Button key={player + card} onClick={() => enter({ type: "use_ability", player, card })}>
+          <Marker player={player} />
+          {abilityLabel(card, state)}
+          <span class="visually-hidden">: {session.nameOf(player)}</span>
+        </Button>
+      ))}
+    </div>
   );
 }

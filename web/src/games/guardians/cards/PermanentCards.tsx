@@ -8,10 +8,10 @@ import {
   cardOf,
   enemyOf,
   type GuardiansState,
+  type OwnedCard,
   playerOf,
   printed,
   SEATS,
-  type Seat,
   type Space,
   upgradesOf,
   useGuardians,
@@ -20,11 +20,6 @@ import { useEnterAndClose } from "../useEnterAndClose";
 import { t } from "../words";
 import { CardNote } from "./CardPicker";
 import { abilityLabel, reminderAt, textOf, usesOlderTexts } from "./cardText";
-
-export interface OwnedCard {
-  card: string;
-  player: Seat;
-}
 
 const TIMINGS: Partial<Record<GuardiansState["phase"], string[]>> = {
   organise: ["draw", "organise", "up_cards"],

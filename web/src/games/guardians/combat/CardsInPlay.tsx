@@ -3,13 +3,14 @@ import { Row } from "../../../ui/controls";
 import { Marker } from "../../../ui/players/Marker";
 import { CardPicker } from "../cards/CardPicker";
 import { reminderAt } from "../cards/cardText";
-import { isUsable, type OwnedCard, OwnedCardRow, permanentCards } from "../cards/PermanentCards";
+import { isUsable, OwnedCardRow, permanentCards } from "../cards/PermanentCards";
 import {
   type Combat,
   cardName,
   cardOf,
   enemyOf,
   type GuardiansState,
+  type OwnedCard,
   playerOf,
   SEATS,
   type Seat,

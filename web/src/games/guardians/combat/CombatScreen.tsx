@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { Button } from "../../../ui/controls";
 import { ScrollToTop } from "../../../ui/ScrollToTop";
 import { Sheet } from "../../../ui/Sheet";
-import { AbilityButtons } from "../abilities/AbilityButtons";
+import { AbilityButtons, HiddenAbilityButtons } from "../abilities/AbilityButtons";
 import { Board } from "../board/Board";
 import { useShownCards } from "../cards/useShownCards";
 import { GameIcon } from "../icons";
@@ -46,9 +46,10 @@ export function CombatScreen({ player, combat }: { player: Seat; combat: Combat 
               bout={combat.bout}
             />
           )}
-          <AbilityButtons />
           <CombatReminders combat={combat} onPick={setPicked} />
           <RevealButtons combat={combat} onMatchUp={() => setMatching(true)} />
+          <AbilityButtons />
+          <HiddenAbilityButtons />
           <Fighters combat={combat} picked={picked} onPick={setPicked} />
           {Object.keys(fighters).length > 0 && <small>{t("tap_a_creature")}</small>}
           <AreaAttacks combat={combat} />
@@ -66,7 +67,6 @@ export function CombatScreen({ player, combat }: { player: Seat; combat: Combat 
         </>
       ) : (
         <>
-          <AbilityButtons />
           <small>{t("quick_note")}</small>
           <Outcomes player={player} onPick={enter} />
           <div class="g-actions">
@@ -75,6 +75,8 @@ export function CombatScreen({ player, combat }: { player: Seat; combat: Combat 
             </Button>
             <Button onClick={() => setCardByCard(true)}>{t("card_by_card")}</Button>
           </div>
+          <AbilityButtons />
+          <HiddenAbilityButtons />
         </>
       )}
       <Board />

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { Button } from "../../../ui/controls";
 import { Marker } from "../../../ui/players/Marker";
 import { term } from "../../../words";
-import { AbilityButtons } from "../abilities/AbilityButtons";
+import { AbilityButtons, AbilityOffers } from "../abilities/AbilityButtons";
 import { CardMovePicker } from "../cards/CardPicker";
 import { Accessories, Reminders } from "../cards/PermanentCards";
 import { SetUpWithDeck } from "../decks/SetUpWithDeck";
@@ -34,7 +34,9 @@ export function Turn({ player }: { player: string }) {
       )}
       <Draws />
       <Reminders />
-      <AbilityButtons />
+      <AbilityOffers>
+        <AbilityButtons />
+      </AbilityOffers>
       <fieldset class="g-order">
         <legend>{t("higher_goes_first")}</legend>
         <div class="segments">

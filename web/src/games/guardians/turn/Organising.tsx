@@ -35,8 +35,8 @@ export function Organising({ player }: { player: Seat }) {
       <BoardActions trigger={state.turn}>
         <Draws />
         <Reminders />
-        <AbilityButtons />
         <LandsMismatch />
+        <AbilityButtons />
         <Button primary onClick={() => enter({ type: "up_cards", player })}>
           {t("turn_up_cards")}
         </Button>

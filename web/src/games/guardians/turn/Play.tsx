@@ -5,7 +5,7 @@ import { Delta } from "../../../table/entries/Delta";
 import { Button } from "../../../ui/controls";
 import { Icon } from "../../../ui/Icon";
 import { ScrollToTop } from "../../../ui/ScrollToTop";
-import { AbilityButtons } from "../abilities/AbilityButtons";
+import { AbilityButtons, AbilityOffers, HiddenAbilityButtons } from "../abilities/AbilityButtons";
 import { Board } from "../board/Board";
 import { CardNote, CardPicker } from "../cards/CardPicker";
 import {
@@ -60,7 +60,7 @@ export function Play(props: { player: string }) {
   const isTurnUnderWay = !isOver && state.phase !== "setup";
   const isShared = session.seat.value === EVERYONE;
   return (
-    <>
+    <AbilityOffers>
       <ScrollToTop trigger={`${state.combat?.space} ${cardsPlayed}`} />
       {state.combat && !isOver ? (
         <CombatScreen player={player} combat={upgradeCombat(state.combat)} />
@@ -74,7 +74,7 @@ export function Play(props: { player: string }) {
             </>
           )}
           <Phase player={player} />
-          {isTurnUnderWay && <AbilityButtons hiddenCards />}
+          {isTurnUnderWay && <HiddenAbilityButtons />}
           <HiddenCardReminders />
         </>
       )}
@@ -110,7 +110,7 @@ export function Play(props: { player: string }) {
       {sheet === "stack" && <StackCheck player={player} isShared={isShared} onClose={close} />}
       {sheet === "deck" && <DeckCheck isShared={isShared} onClose={close} />}
       {sheet === "cards" && <CardPicker title={t("cards")} kinds={[]} onClose={close} />}
-    </>
+    </AbilityOffers>
   );
 }
 
