@@ -4,8 +4,12 @@
 export type DateOrder = "dmy" | "mdy" | "ymd";
 
 const ORDERS: DateOrder[] = ["dmy", "mdy", "ymd"];
-const MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec".split(" ");
-const MONTH = new RegExp(`(${MONTHS.join("|")})[a-z]*`);
+/** How each month starts in English, German, French and Spanish. */
+const MONTHS =
+  "jan|ene f[eé][bv] m[aä]r a[bpv]r ma[iy] jui?n jui?l aug|ago|ao[uû] sep o[ck]t nov d[eéi][cz]".split(
+    " ",
+  );
+const MONTH = new RegExp(`(?:${MONTHS.join("|")})[a-z]*`);
 const WEEKDAY = /\b(mon|tue|wed|thu|fri|sat|sun)[a-z]*|\([月火水木金土日]\)|[月火水木金土日]曜日?/;
 const TIME = /t?(\d{1,2}):(\d\d)(?::(\d\d)(?:\.\d+)?)?\s*(?:([ap])\.?m\.?)?/;
 const WITH_ZONE = /^\d{4}-\d\d-\d\d[t ]\d\d:[\d:.]+(z|[-+]\d\d:?\d\d)$/;
@@ -36,7 +40,13 @@ function parseClock([, hours, minutes, seconds = "0", half]: string[]): number[]
 }
 
 export function parseDate(cell: string, order: DateOrder = "dmy"): number | undefined {
-  const text = cell.normalize("NFKC").trim().toLowerCase().replace(/^'/, "");
+  const text = cell
+    .normalize("NFKC")
+    .trim()
+    .toLowerCase()
+    .replace(/^'/, "")
+    .replace(/午前\s*([\d:]+)/, " $1am")
+    .replace(/午後\s*([\d:]+)/, " $1pm");
   if (/^\d+([.,]\d+)?$/.test(text)) return parseDateNumber(text);
   if (WITH_ZONE.test(text)) return Date.parse(text.toUpperCase().replace(" ", "T")) || undefined;
 
@@ -45,7 +55,7 @@ export function parseDate(cell: string, order: DateOrder = "dmy"): number | unde
   const date = text
     .replace(TIME, " ")
     .replace(WEEKDAY, " ")
-    .replace(/(\d)(st|nd|rd|th)\b|\b(?:of|at)\b/g, "$1")
+    .replace(/(\d)(st|nd|rd|th)\b|\b(?:of|at|de)\b/g, "$1")
     .replace(
       /^(令和|平成|r|h)(\d+|元)/,
       (_, era, year) => `${(ERA_STARTS[era] ?? 0) + (+year || 1)}`,
@@ -54,7 +64,8 @@ export function parseDate(cell: string, order: DateOrder = "dmy"): number | unde
   const numbers = (date.match(/\d+/g) ?? []).map(Number);
   const [first = 0, second = 0, third = 0] = numbers;
 
-  const month = MONTHS.indexOf(date.match(MONTH)?.[1] ?? "") + 1;
+  const monthName = date.match(MONTH)?.[0];
+  const month = monthName ? MONTHS.findIndex((start) => monthName.match(`^(${start})`)) + 1 : 0;
   if (numbers.length !== (month ? 2 : 3)) return undefined;
   if (month) {
     return first > 31 ? toTime(first, month, second, clock) : toTime(second, month, first, clock);

@@ -4,6 +4,7 @@ import { nameKey } from "../../../model/nameMerges";
 import { dayNumber, parseDate } from "../../model/dates";
 import { groupBy } from "../../model/reading";
 import { parseNumber } from "../../model/scores";
+import { parseFlag, parseRank } from "./cells";
 import type { Row } from "./grid";
 import type { Role } from "./headings";
 import { cellOf, type Layout } from "./layout";
@@ -24,20 +25,52 @@ function splitBefore(rows: Row[], startsGame: (row: Row, game: Row[]) => unknown
   return games;
 }
 
-/** Splits the rows of one day, which have no game number. */
-function splitDay(rows: Row[], layout: Layout): RowGroup[] {
-  const nameOf = (row: Row) => nameKey(cellOf(row, layout, "name"));
+function toGroups(games: Row[][]): RowGroup[] {
+  return games.map((rows) => ({ rows }));
+}
+
+/** Several guests may be in one game, so each gets a key of their own. */
+function playerKey(row: Row, layout: Layout): string {
+  const name = nameKey(cellOf(row, layout, "name"));
+  return /^(guest|anonymous|ゲスト)$/.test(name) ? `${name} ${row.number}` : name;
+}
+
+function hasNoRepeats(rows: Row[], layout: Layout): boolean {
+  return new Set(rows.map((row) => playerKey(row, layout))).size === rows.length;
+}
+
+/** Different people may have played at two tables on one day. Only the winners show that. */
+function splitTables(rows: Row[], layout: Layout): RowGroup[] {
+  const byWinner = groupBy(rows, (row) => nameKey(cellOf(row, layout, "winner")));
+  const tables = [...byWinner.values()];
+  if (!byWinner.has("") && tables.every(({ length }) => length > 1)) return toGroups(tables);
+
+  const rankOf = (row: Row) => parseRank(cellOf(row, layout, "rank")) ?? 0;
+  const isWinner = (row: Row) => rankOf(row) === 1 || parseFlag(cellOf(row, layout, "won"));
+  const winningScores = rows.filter(isWinner).map((row) => cellOf(row, layout, "score"));
+  if (new Set(winningScores).size < 2) return [{ rows }];
+  const games = splitBefore(rows, isWinner);
+  // Unless the rows are in the order of their places, a loser may belong to either game.
+  const isRanked = (game: Row[]) => game.every((row, index) => rankOf(row) === index + 1);
+  return games.every(isRanked) ? toGroups(games) : [{ rows, isUnclear: true }];
+}
+
+/** Splits rows that have the same day and the same game number, or none. */
+function splitDay(rows: Row[], layout: Layout, hasGapsBetweenGames: boolean): RowGroup[] {
+  const nameOf = (row: Row) => playerKey(row, layout);
   const numberOf = (row: Row | undefined, role: Role) =>
     (row && parseNumber(cellOf(row, layout, role))) ?? 0;
-  const hasNoRepeats = (game: Row[]) => new Set(game.map(nameOf)).size === game.length;
-  const toGroups = (games: Row[][]) => games.map((game) => ({ rows: game }));
 
   if (rows.every((row) => numberOf(row, "count"))) {
     return toGroups(splitBefore(rows, (_, game) => game.length >= numberOf(game[0], "count")));
   }
-  if (layout.roles.includes("date") && hasNoRepeats(rows)) return [{ rows }];
   const blocks = splitBefore(rows, (row) => row.followsBlankRow);
-  if (blocks.every(hasNoRepeats)) return toGroups(blocks);
+  const areGames =
+    hasGapsBetweenGames && blocks.length > 1 && blocks.every(({ length }) => length > 1);
+  if (!areGames && layout.roles.includes("date") && hasNoRepeats(rows, layout)) {
+    return splitTables(rows, layout);
+  }
+  if (blocks.every((block) => hasNoRepeats(block, layout))) return toGroups(blocks);
 
   // A repeated name starts a game. A newcomer who is listed before it would join the wrong game,
   // so the games must also have a pattern in common.
@@ -61,8 +94,8 @@ export function groupRows(rows: Row[], layout: Layout): RowGroup[] {
     if (idOf(row)) return date || idOf(row) !== idOf(first);
     return date && !(idOf(first) && date === cell(first, "date"));
   });
-  // A form gives each row a time of its own, which then says nothing about its game.
-  const hasOwnTimes = new Set(rows.map((row) => cell(row, "date"))).size === rows.length;
+  // A form gives nearly every row a time of its own, which then says nothing about its game.
+  const hasOwnTimes = new Set(rows.map((row) => cell(row, "date"))).size > rows.length * 0.7;
   const keyRoles = (["title", "map"] as const).filter((role) =>
     blocks.every(([first]) => cell(first, role)),
   );
@@ -73,9 +106,14 @@ export function groupRows(rows: Row[], layout: Layout): RowGroup[] {
     const roles = keyRoles.filter((role) => role === "title" || !idOf(first));
     return JSON.stringify([idOf(first), when, ...roles.map((role) => cell(first, role))]);
   };
-  return [...groupBy(blocks, keyOf).values()].flatMap((sameKey) => {
-    if (idOf(sameKey[0]?.[0])) return [{ rows: sameKey.flat() }];
+  const groups = [...groupBy(blocks, keyOf).values()];
+  const hasGaps = groups.slice(1).every((sameKey) => sameKey[0]?.[0]?.followsBlankRow);
+  return groups.flatMap((sameKey) => {
+    const all = sameKey.flat();
+    // A game number may be used twice, such as when each season starts at 1.
+    const isOneGame = cell(all[0], "result_id") || (idOf(all[0]) && hasNoRepeats(all, layout));
+    if (isOneGame) return [{ rows: all }];
     const areMerged = sameKey.every(({ length }) => length > 1);
-    return (areMerged ? sameKey : [sameKey.flat()]).flatMap((day) => splitDay(day, layout));
+    return (areMerged ? sameKey : [all]).flatMap((day) => splitDay(day, layout, hasGaps));
   });
 }

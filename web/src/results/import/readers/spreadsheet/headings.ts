@@ -41,9 +41,10 @@ export interface Heading {
   keyword?: string;
 }
 
-const POINTS = "scores?|points?|pts|vps?|得点|点数|スコア|勝利点|ポイント|点|punkte|puntos";
+const POINTS =
+  "scores?|points?|pts|vps?|得点|点数|スコア|勝利点|ポイント|点|punkte|puntos|punti|punten|점수|총점";
 const PLAYER =
-  "player ?names?|players?|names?|who|person|プレイヤー名?|プレーヤー名?|名前|氏名|参加者|spieler|joueur";
+  "player ?names?|players?|names?|who|person|プレイヤー名?|プレーヤー名?|名前|氏名|参加者|spieler|joueur|jugador|giocatore|speler|이름|플레이어";
 const SIDES = GAME_IDS.flatMap((game) => otherNamesOf(game).sideHeadings ?? []).join("|");
 
 const whole = (words: string) => new RegExp(`^(?:${words})$`, "iu");
@@ -52,13 +53,13 @@ const GAME_HEADINGS: [Role, RegExp][] = [
   [
     "date",
     whole(
-      "(?:game |play )?(?:date|day)(?: played| ?time)?|played(?: on| at)?|when|timestamp|日付|日時|年月日|(?:プレイ|対戦|開催)日時?|datum|fecha",
+      "(?:game |play )?(?:date|day)(?: played| ?time)?|played(?: on| at)?|when|timestamp|日付|日時|年月日|(?:プレイ|対戦|開催)日時?|datum|fecha|날짜",
     ),
   ],
   [
     "number",
     whole(
-      "(?:game|match|play|session) ?(?:#|id|no|nr|num|number)?|round|#|id|no|nr|(?:ゲーム|試合|対戦) ?(?:番号|no|id)?|回|回戦|番号|spiel|partie",
+      "(?:game|match|play|session|table) ?(?:#|id|no|nr|num|number)?|round|#|id|no|nr|(?:ゲーム|試合|対戦) ?(?:番号|no|id)?|回|回戦|番号|spiel|partie|partida|partita|jeu|juego|gioco|spel|게임",
     ),
   ],
   ["title", whole("(?:board ?)?game(?: name| title)?|title|ゲーム名|タイトル")],
@@ -66,21 +67,33 @@ const GAME_HEADINGS: [Role, RegExp][] = [
     "count",
     whole("(?:#|n|no|num|number) ?(?:of )?players|player count|(?:プレイ|参加)?人数|プレイヤー数"),
   ],
-  ["winner", whole("winners?|won by|who won|victor|勝者|優勝者?|gewinner|sieger")],
+  [
+    "winner",
+    whole(
+      "winners?|won by|who won|victor|勝者|優勝者?|gewinner|sieger|gagnant|vainqueur|ganador|vincitore|winnaar|승자",
+    ),
+  ],
   ["map", whole("map|board|マップ|ボード|盤面")],
   ["expansions", whole("expansions?|拡張")],
   [
     "rounds",
-    whole("(?:(?:#|no|num|number) ?(?:of )?)?(?:rounds|generations?|gens?)|ラウンド数|世代数?"),
+    whole(
+      "(?:(?:#|no|num|number) ?(?:of )?)?(?:rounds|generation(?:s|en)?|gens?)|ラウンド数|世代数?",
+    ),
   ],
   [
     "minutes",
     whole(
-      "minutes|mins?|(?:duration|length|play ?time)(?: min(?:ute)?s?)?|(?:プレイ|所要)時間(?: 分)?",
+      "minutes|mins?|(?:duration|length|play ?time|dauer|durée)(?: min(?:ute)?s?)?|(?:プレイ|所要)時間(?: 分)?",
     ),
   ],
-  ["name", whole("losers?|opponent|runner.up|2nd|3rd|[45]th|second|third|敗者|相手|[2-5]位")],
-  ["winning_name", whole("1st|first|1位")],
+  [
+    "name",
+    whole(
+      "losers?|opponent|runner.up|(?:2nd|3rd|[45]th|second|third)(?: place)?|敗者|相手|[2-5]位",
+    ),
+  ],
+  ["winning_name", whole("(?:1st|first)(?: place)?|1位")],
 ];
 
 /** These may have an owner before or after them. */
@@ -94,8 +107,8 @@ const PLAYER_WORDS: [Role, string][] = [
     "score",
     `(?:(?:total|final|victory|合計|総|最終) ?)?(?:${POINTS})(?: total)?|total|final|sum|合計|総計`,
   ],
-  ["rank", "rank|place|placing|position|finish|順位|着順|platz"],
-  ["won", "(?:is )?winner|won|win|victory|result|outcome|w/l|結果|勝敗|勝利|勝ち"],
+  ["rank", "rank|place|placing|position|finish|順位|着順|platz|rang|puesto|순위"],
+  ["won", "(?:is )?winner|won|win|victory|result|outcome|w/l|結果|勝敗|勝利|勝ち|gewonnen"],
   ["seat", "seat|(?:seat|turn|play) order|席順|手番"],
   ["name", PLAYER],
 ];

@@ -60,6 +60,15 @@ test.each(
       "Date,Player,Score,,Player,Wins / 2024-09-07,Ada,87,,Ada,1 / 2024-09-07,Ben,80,,Ben,1 / 2024-09-14,Ada,70 / 2024-09-14,Ben,95 / ,Ask Cy next time",
     "the map on one row":
       "Date,Map,Player,Score / 2024-09-07,Hellas,Ada,87 / 2024-09-07,,Ben,80 / 2024-09-14,Hellas,Ada,70 / 2024-09-14,,Ben,95",
+    "German months and a duration":
+      "Datum;Ada;Ben;Generationen;Dauer / 7. September 2024;87;80;11;120 / 14. Sept. 2024;70;95;12;150",
+    "weekdays before the dates": "Day,Date,Ada,Ben / Sat,2024-09-07,87,80 / Sat,2024-09-14,70,95",
+    "money and hours":
+      "Date,Ada,Ada MC,Ben,Ben MC,Hours / 2024-09-07,87,20,80,31,3 / 2024-09-14,70,40,95,12,2.5",
+    "each name over a place and a score":
+      "Date,Ada,Ben,Ada,Ben / 2024-09-07,1,2,87,80 / 2024-09-14,2,1,70,95",
+    "a form's times, two of them equal":
+      "Timestamp,Name,Score / 9/7/2024 22:01,Ada,87 / 9/7/2024 22:01,Ben,80 / 9/14/2024 21:00,Ada,70 / 9/14/2024 21:05,Ben,95",
     sums: "Date,Ada,Ben / 45542,41+48-2,80 / 45549,70,90 + 5",
   }),
 )("a sheet with %s is understood", (_, rows) => {
@@ -133,11 +142,58 @@ test.each<[string, string, string[], string[]]>([
     ["2024-09-07 Ada*, Ben, Cy", "2024-09-14 Ada, Ben*"],
     [],
   ],
+  [
+    "a sum and an average with no labels",
+    "Date,Ada,Ben / 2024-09-07,87,80 / 2024-09-14,70,95 / ,78.5,87.5 / ,157,175",
+    TWO_GAMES,
+    ["4 summary", "5 summary"],
+  ],
+  [
+    "a title for two rows",
+    "Date,Game,Ada,Ben / 2024-09-07,TFM,87,80 / 2024-09-08,Wingspan,60,61 / 2024-09-08,,50,51 / 2024-09-14,,70,95",
+    TWO_GAMES,
+    ["3 other_game", "4 other_game"],
+  ],
+  [
+    "two winners whose opponents are unclear",
+    "Date,Player,Score,Won / 2024-09-07,Ada,87,1 / 2024-09-07,Ben,80,0 / 2024-09-07,Cy,70,0 / 2024-09-07,Dev,95,1",
+    [],
+    ["2,3,4,5 games_unclear"],
+  ],
+  [
+    "a game number that is used twice",
+    "Game,Player,Score / 1,Ada,87 / 1,Ben,80 / 2,Guest,70 / 2,Guest,95 / 1,Ada,60 / 1,Ben,61",
+    ["? Ada* 87, Ben 80", "? Ada 60, Ben* 61", "? Guest 70, Guest* 95"],
+    [],
+  ],
+  ["only headings", "Date,Player,Score", [], []],
   ["lists of names", 'Date,Players,Winner / 2024-09-07,"Ada, Ben",Ada', [], ["2 no_players"]],
 ])("a sheet with %s lists what it leaves out", (_, rows, lines, reasons) => {
   const reading = read(rows);
   expect([linesOf(reading), reasonsOf(reading)]).toEqual([lines, reasons]);
   expect(new Set(resultsOf(reading).map(({ id }) => id)).size).toBe(lines.length);
+});
+
+test.each([
+  "Date,Player,Score,Rank / D,Ada,87,1 / D,Ben,80,2 / D,Cy,95,1 / D,Dev,70,2",
+  "Date,Player,Score,Winner / D,Ada,87,Ada / D,Ben,80,Ada / D,Cy,95,Cy / D,Dev,70,Cy",
+  "Date,Player,Score / D,Ada,87 / D,Ben,80 /  / D,Cy,95 / D,Dev,70",
+  "Date,Time,Player,Score / D,18:00,Ada,87 / D,18:00,Ben,80 / D,21:00,Cy,95 / D,21:00,Dev,70",
+  "Date,Table,Player,Score / D,1,Ada,87 / D,1,Ben,80 / D,2,Cy,95 / D,2,Dev,70",
+])("two tables on one day stay two games: %s", (rows) => {
+  const lines = linesOf(read(rows.replaceAll("D,", "2024-09-07,")));
+  expect(lines).toEqual(["2024-09-07 Ada* 87, Ben 80", "2024-09-07 Cy* 95, Dev 70"]);
+});
+
+test.each([
+  "Date;Jeu;Joueur;Score;Gagnant / 13 août 2024;TFM;Ada;80;oui / 13 août 2024;TFM;Ben;80;non / 14 août 2024;Azul;Ada;50;non / 14 août 2024;Azul;Ben;60;oui",
+  "Fecha,Juego,Ada,Ben,Ganador / 13 de agosto de 2024,TFM,80,80,Ada / 14/08/2024,Azul,50,60,Ben",
+  "Datum;Speler;Punten;Gewonnen / 13-8-2024;Ada;80;ja / 13-8-2024;Ben;80;nee",
+  "날짜,이름,점수,순위 / 2024. 8. 13.,Ada,80,1 / 2024. 8. 13.,Ben,80,2",
+  "日時,名前,得点,順位 / 2024/8/13 午後7:30,Ada,80,1 / 2024/8/13 午後7:30,Ben,80,2",
+  "Date,1st Place,Score,2nd Place,Score / 2024-08-13,Ada,80,Ben,80",
+])("a tie goes to the stated winner: %s", (rows) => {
+  expect(linesOf(read(rows))).toEqual(["2024-08-13 Ada* 80, Ben 80"]);
 });
 
 test("the user's roles replace the suggested ones", () => {

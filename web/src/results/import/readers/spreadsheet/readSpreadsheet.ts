@@ -22,13 +22,40 @@ import type { Role } from "./headings";
 import { cellOf, findDateOrdersOf, findSeats, type Layout, rowsBelow, type Seat } from "./layout";
 import { PlayerCells, readPlayers } from "./readPlayers";
 
-/** Finds a last row that adds up the scores above it, but has no label. */
-function findSumRow(rows: Row[], { roles }: Layout): Row | undefined {
-  const scoresOf = (column: number) =>
-    rows.map(({ cells }) => parseNumber(cells[column] ?? "") ?? 0);
-  const columns = roles.flatMap((role, column) => (role === "score" ? [scoresOf(column)] : []));
-  const isSum = (scores: number[]) => addUp(scores.slice(0, -1)) === scores.at(-1);
-  return rows.length > 2 && columns.length > 1 && columns.every(isSum) ? rows.at(-1) : undefined;
+const MAX_SUMMARY_ROWS = 4;
+
+/** Counts the last rows that have no date, and start with the sum or average of the games. */
+function countSummaryRows(rows: Row[], layout: Layout): number {
+  const { roles } = layout;
+  const columns = roles.flatMap((role, column) =>
+    role === "score" ? [rows.map(({ cells }) => parseNumber(cells[column] ?? ""))] : [],
+  );
+  const summarizes = (index: number) =>
+    columns.every((scores) => {
+      const above = scores.slice(0, index).flatMap((score) => score ?? []);
+      const [sum, figure = 0] = [addUp(above), scores[index]];
+      // Where games have no dates either, an average looks like any other game.
+      return (
+        figure === sum || (roles.includes("date") && Math.abs(figure - sum / above.length) <= 0.5)
+      );
+    });
+  const lastDated = rows.findLastIndex((row) => cellOf(row, layout, "date"));
+  const start = Math.max(2, lastDated + 1, rows.length - MAX_SUMMARY_ROWS);
+  const first = rows.findIndex((_, index) => index >= start && summarizes(index));
+  return columns.length > 1 && first >= 0 ? rows.length - first : 0;
+}
+
+/** With merged cells, only the first of a day's games has its title. */
+function fillTitles(rows: Row[], layout: Layout): Row[] {
+  const column = layout.roles.indexOf("title");
+  if (column < 0) return rows;
+  let [title, date] = ["", ""];
+  return rows.map((row) => {
+    const ownDate = cellOf(row, layout, "date") || date;
+    title = row.cells[column] || (ownDate === date ? title : "");
+    date = ownDate;
+    return { ...row, cells: Object.assign([...row.cells], { [column]: title }) };
+  });
 }
 
 /** Why this row is no part of any game. */
@@ -155,17 +182,18 @@ export function readSpreadsheet(
     if (fault) leaveOut(row, fault);
     if (!fault || fault === "did_not_play") usable.push(row);
   }
-  const sumRow = findSumRow(usable, layout);
-  if (sumRow) leaveOut(usable.pop() ?? sumRow, "summary");
+  const gameCount = usable.length - countSummaryRows(usable, layout);
+  for (const row of usable.slice(gameCount)) leaveOut(row, "summary");
+  const rows = fillTitles(usable.slice(0, gameCount), layout);
 
   const skipped = new Set(reading.leftOut.flatMap(({ places }) => places));
   const groups =
-    seats.length === 1 ? groupRows(usable, layout) : usable.map((row) => ({ rows: [row] }));
+    seats.length === 1 ? groupRows(rows, layout) : rows.map((row) => ({ rows: [row] }));
   for (const group of groups) {
     const places = group.rows.map(({ number }) => number).filter((number) => !skipped.has(number));
     if (places.length) addPlay(reading, places, () => readGame(group, layout, seats, titles));
   }
   addIds(reading);
-  const written = new Set(usable.map((row) => cellOf(row, layout, "title")));
+  const written = new Set(rows.map((row) => cellOf(row, layout, "title")));
   return { ...reading, unknownTitles: [...written].filter((title) => title && !findGame(title)) };
 }

@@ -23,7 +23,7 @@ import type { Role } from "./headings";
 const GAME_HEADING = /^(game|match|round|week|ゲーム|第) ?#?\d+[回戦]?$/i;
 /** Headings of figures that are worked out from the scores, and of notes. */
 const NOT_A_PLAYER =
-  /(^|[^a-z])(net|cum|cumulative|running|avg|average|mean|median|diff|difference|margin|ratio|rate|percent|total|sum|wins|winning|high|highest|low|lowest|best|elo|year|month|week|time|unnamed|notes?|comments?|location|venue|where|host)([^a-z]|$)|%|累計|平均|差|率|合計|メモ|備考|場所/i;
+  /(^|[^a-z])(net|cum|cumulative|running|avg|average|mean|median|diff|difference|margin|ratio|rate|percent|total|sum|wins|winning|high|highest|low|lowest|best|elo|year|month|week|season|time|hours|turns|rating|money|mc|unnamed|notes?|comments?|location|venue|where|host)([^a-z]|$)|%|累計|平均|差|率|合計|メモ|備考|場所/i;
 
 const findMap = makeIdLookup(allNames("maps"));
 
@@ -57,6 +57,8 @@ function assign(columns: (Column | undefined)[], role: Role): void {
 
 function assignGameRoles(columns: Column[]): void {
   const has = (role?: Role) => columns.some((column) => column.role === role);
+  // A column "Day" may hold weekdays, and stand before "Date".
+  assign([columns.find((each) => each.heading.role === "date" && mostly(each, isDate))], "date");
   for (const column of columns) {
     const { role } = column.heading;
     if (!isPlayerRole(role) && !has(role)) column.role = role;
@@ -135,7 +137,12 @@ function assignPlayers(columns: Column[]): Column[] {
   const hasNameCells = texts.length > (dates && isUnique(dates) ? 1 : 0);
   const isWinner = ({ text }: Column) =>
     winner?.values.some((cell) => compact(cell) === compact(text));
-  const headed = unknown.filter(({ text }) => text && (!hasNameCells || unknown.some(isWinner)));
+  // A name that heads two columns is one player, whose score is the larger number.
+  const isMainColumn = (column: Column) =>
+    !unknown.some((other) => other.text === column.text && sumOf(other) > sumOf(column));
+  const headed = unknown.filter(
+    (column) => column.text && isMainColumn(column) && (!hasNameCells || unknown.some(isWinner)),
+  );
   const options: [Column[], Role][] = [
     [findOwnedScores(columns), "score"],
     [areRanks(headed.filter(isNumeric)) ? headed.filter(isNumeric) : [], "rank"],
@@ -175,6 +182,12 @@ function adjustPlayerRows(columns: Column[]): void {
   // A number that never repeats counts the rows, not the games.
   const number = find("number");
   if (number && isUnique(number) && !find("count")) number.role = undefined;
+  // A time that a game's rows share tells it from the other games of its day.
+  const isGameTime = (column: Column) =>
+    /^(time|start|時刻|開始)/i.test(column.text) &&
+    mostly(column, (cell) => /^\d\d?:\d\d/.test(cell)) &&
+    new Set(column.values).size <= column.cells.length / 2;
+  if (!find("number")) assign([columns.find(isGameTime)], "number");
 }
 
 /** Leaves out running sums, and a league table that stands beside the log. */
