@@ -10,14 +10,16 @@ import { GAME_IDS } from "./games/registry";
 /** These references stop the browser from dropping the images. */
 const images: HTMLImageElement[] = [];
 
-/** Loads everything that is normally loaded on demand. A browser test fails if a file is missing. */
+/**
+ * Loads everything that is normally loaded on demand, except the importer, whose CSV parser few
+ * people need. A browser test fails if a file is missing.
+ */
 export function preload(): Promise<unknown> {
   for (const { emblem: src } of Object.values(MANIFESTS))
     images.push(Object.assign(new Image(), { src }));
   return Promise.allSettled([
     askWorker({}),
     import("./results/page/ResultsPage"),
-    import("./results/import/screens/ImportSheet"),
     import("./start/backup/BackupSheet"),
     import("./start/setup/ScoreOnly"),
     import("./table/score/ending/picture"),

@@ -86,7 +86,9 @@ def test_at_a_plain_address_a_phones_own_table_needs_no_server(new_phone, tmp_pa
         start_on_phone(phone)
         assets = {file.name for file in (ROOT / "api/static/assets").iterdir()}
         wanted = {name for name in assets if not name.endswith(".gz")}
-        wanted -= {name for name in wanted if name.startswith(("python-", "worker-"))}
+        wanted -= {
+            name for name in wanted if name.startswith(("python-", "worker-", "ImportSheet-"))
+        }
         wait_until(lambda: wanted <= set(phone.page.evaluate(LOADED)), "every file of the app")
 
     phone.page.evaluate("location.hash = '/'")
