@@ -7,6 +7,8 @@ export interface NameMerge {
   /** Null once the merge is undone, so that an older backup cannot restore it. */
   into: string | null;
   at: number;
+  /** The import that brought this merge from another phone. */
+  importId?: string;
 }
 
 /** By the `nameKey` of `from`. */
@@ -42,4 +44,13 @@ export function resolveName(name: string, merges: NameMerges): string {
 export function findNewerMerges(ours: NameMerges, theirs: NameMerges): NameMerges {
   const isNewer = ([key, { at }]: [string, NameMerge]) => at > (getOwn(ours, key)?.at ?? 0);
   return Object.fromEntries(Object.entries(theirs).filter(isNewer));
+}
+
+export function keyMerges(merges: NameMerge[]): NameMerges {
+  return Object.fromEntries(merges.map((merge) => [nameKey(merge.from), merge]));
+}
+
+/** A friend's merge never replaces what the user decided about a name. */
+export function listUnknownMerges(ours: NameMerges, theirs: NameMerges = {}): NameMerge[] {
+  return Object.values(theirs).filter(({ from }) => !getOwn(ours, nameKey(from)));
 }

@@ -63,9 +63,9 @@ export interface Result extends GameSetup {
   rounds?: number;
   /** The playing time, without long pauses. */
   seconds?: number;
-  /** The id of the import that added or corrected this result. */
-  importId?: string;
-  /** The version that the import corrected, which taking it back restores. */
+  /** The imports that had this version. It stays until all of them are taken back. */
+  importIds?: string[];
+  /** The version that taking those imports back restores. */
   beforeImport?: Result;
   isSeatOrderUnknown?: boolean;
   /** In seat order. Empty if the ending was undone, so that an older copy cannot restore it. */
@@ -90,7 +90,10 @@ export function mergeResults(ours: Result | undefined, theirs: Result): Result {
     // Release 0.2.0 stored the same version without its details.
     countDetails(theirs) - countDetails(ours);
   const say = (theirs.say?.at ?? 0) > (ours.say?.at ?? 0) ? theirs.say : ours.say;
-  return { ...(difference > 0 ? theirs : ours), say };
+  const [newer, older] = difference > 0 ? [theirs, ours] : [ours, theirs];
+  if (!newer.importIds || older.importIds) return { ...newer, say };
+  // The phone also has this game without an import, so taking the import back must not delete it.
+  return { ...newer, say, beforeImport: mergeResults(newer.beforeImport, older) };
 }
 
 /** The current time, but always later than `before`, even if the clock was set back. */

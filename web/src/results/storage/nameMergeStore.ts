@@ -1,6 +1,12 @@
 import { getOwn } from "../../records";
 import { storedSignal } from "../../storage";
-import { findNewerMerges, type NameMerges, nameKey } from "../model/nameMerges";
+import {
+  findNewerMerges,
+  keyMerges,
+  type NameMerge,
+  type NameMerges,
+  nameKey,
+} from "../model/nameMerges";
 import { timestampAfter } from "../model/result";
 
 /** They apply to the results of every game, future ones included. */
@@ -17,4 +23,13 @@ export function saveNameMerges(merges: NameMerges): number {
 export function mergeName(from: string, into: string | null): void {
   const key = nameKey(from);
   saveNameMerges({ [key]: { from, into, at: timestampAfter(getOwn(nameMerges.peek(), key)?.at) } });
+}
+
+export function importMerges(importId: string, merges: NameMerge[]): void {
+  saveNameMerges(keyMerges(merges.map((merge) => ({ ...merge, importId }))));
+}
+
+export function deleteImportedMerges(importId: string): void {
+  const merges = Object.values(nameMerges.peek());
+  nameMerges.value = keyMerges(merges.filter((merge) => merge.importId !== importId));
 }

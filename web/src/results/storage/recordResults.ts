@@ -46,14 +46,14 @@ async function loadPlay({ id, game, state }: TableUpdate, score: Score, token?: 
   };
 }
 
-async function recordResult(sighting: TableUpdate, token?: string): Promise<void> {
-  const { key, game, revision, score } = sighting;
-  const entry = (index: number) => entryAt(sighting.id, token, index);
+async function recordResult(update: TableUpdate, token?: string): Promise<void> {
+  const { key, game, revision, score } = update;
+  const entry = (index: number) => entryAt(update.id, token, index);
   if (!score && !hasResults.peek()) return;
   if (revision === 0) return saveRecordedRevision(key, score && revision);
 
   // A transfer or an import changes a table's id, so a game is identified by its first entry.
-  const table = `${sighting.id} ${sighting.epoch}`;
+  const table = `${update.id} ${update.epoch}`;
   const first = firstEntries.get(table) ?? (await entry(1));
   firstEntries.set(table, first);
   const id = `${game} ${first.at} ${first.id}`;
@@ -74,7 +74,7 @@ async function recordResult(sighting: TableUpdate, token?: string): Promise<void
     id,
     game,
     began: Date.parse(first.at),
-    ...(score ? await loadPlay(sighting, score, token) : { players: [] }),
+    ...(score ? await loadPlay(update, score, token) : { players: [] }),
     // The game may have continued at a host whose clock is behind.
     asOf: Math.max(Date.parse(last.at), (keepsTime && old?.asOf) || 0),
     entry: { revision, id: last.id },
@@ -84,12 +84,12 @@ async function recordResult(sighting: TableUpdate, token?: string): Promise<void
 }
 
 /** Records in order. After a failure, the next call or `recordMissingResults` fills the gap. */
-export function queueRecording(sighting: TableUpdate): void {
-  const { token } = savedTables.peek()[sighting.key] ?? {};
+export function queueRecording(update: TableUpdate): void {
+  const { token } = savedTables.peek()[update.key] ?? {};
   queue = queue
-    .then(() => recordResult(sighting, token))
+    .then(() => recordResult(update, token))
     .catch((error) => {
-      if (error instanceof StorageRefused && sighting.score) isStorageFull.value = true;
+      if (error instanceof StorageRefused && update.score) isStorageFull.value = true;
     });
 }
 

@@ -30,7 +30,7 @@ export function loadResult(id: string): Promise<Result | undefined> {
 }
 
 /** `edit` returns null to delete the result. */
-type Edit = [id: string, edit: (old?: Result) => Result | null | undefined];
+export type Edit = [id: string, edit: (old?: Result) => Result | null | undefined];
 
 /**
  * Uses one transaction, because another tab may write too. Resolves to the visible changes' count.

@@ -4,15 +4,13 @@ import { savedTables } from "../../storage";
 import { onTableUpdate } from "../../table/session/tableProgress";
 
 export function startRecordingResults(): void {
-  onTableUpdate((sighting) => {
-    import("./recordResults")
-      .then(({ queueRecording: noteSighting }) => noteSighting(sighting))
-      .catch(() => {});
+  onTableUpdate((update) => {
+    import("./recordResults").then(({ queueRecording }) => queueRecording(update)).catch(() => {});
   });
   addEventListener("load", () => {
     if (Object.keys(savedTables.peek()).length === 0) return;
     import("./recordResults")
-      .then(({ recordMissingResults: catchUp }) => catchUp())
+      .then(({ recordMissingResults }) => recordMissingResults())
       .catch(() => {});
   });
 }

@@ -1,11 +1,12 @@
 import "../testing/stubBrowser";
 import { expect, test } from "vitest";
 import { makeResult } from "../../model/makeResult";
-import type { Result } from "../../model/result";
+import { keyMerges, listUnknownMerges } from "../../model/nameMerges";
+import { mergeResults, type Result } from "../../model/result";
 import { readForTest, resultsOf, sampleText } from "../testing/readForTest";
 import { writeSharedFile } from "../writeSharedFile";
 import { compareWithStored } from "./duplicates";
-import { applyImport, listImports, makeImportId, revertImport } from "./imports";
+import { addImportId, applyImport, listImports, makeImportId, revertImport } from "./imports";
 
 const at = (day: number, hour: number) => new Date(2024, 8, day, hour).getTime();
 const SCORES = { "Ada*": 87, Ben: 80 };
@@ -15,7 +16,7 @@ const TABLE = makeResult(at(7, 23), SCORES, { id: "mars table" });
 /** Counts the plays by what an import does with them. */
 function compare(results: Result[], stored: Result[]) {
   const plays = results.map((result) => ({ places: [1], result }));
-  const { leftOut, ...lists } = compareWithStored(plays, stored);
+  const { leftOut, knownIds: _, ...lists } = compareWithStored(plays, stored);
   const outcomes = Object.entries(lists).flatMap(([name, list]) => list.map(() => name));
   return [...outcomes, ...leftOut.map(({ reason }) => reason)];
 }
@@ -77,7 +78,7 @@ test("a shared file has the results and corrections, and nothing about a table o
     details: { map: null },
     players: { 1: null },
   };
-  const stored = { ...TABLE, say, importId: "1 a.csv", entry: { revision: 3, id: "e" } };
+  const stored = { ...TABLE, say, importIds: ["1 a.csv"], entry: { revision: 3, id: "e" } };
   expect(share(stored, { ...TABLE, game: "insecta" })).toEqual([{ ...TABLE, say }]);
 });
 
@@ -85,7 +86,7 @@ test.each([
   ['"version":3', '"version":4', "newer"],
   ['"total":87', '"total":"87"', "damaged"],
   ['"game":"mars"', '"game":"constructor"', "damaged"],
-  ['"asOf"', '"importId":"x","asOf"', "damaged"],
+  ['"asOf"', '"importIds":["x"],"asOf"', "damaged"],
   ['"name":"Ben",', "", "damaged"],
 ])("a shared file with %s changed to %s is refused", (from, to, message) => {
   const text = writeSharedFile("mars", [TABLE], {}).replace(from, to);
@@ -105,4 +106,43 @@ test("taking an import back deletes what it added and restores what it corrected
     revertImport(importId, result),
   );
   expect(reverted).toEqual([null, TABLE, TABLE, { ...TABLE, say }]);
+});
+
+test.each([
+  ["1 a.csv", "2 b.csv"],
+  ["2 b.csv", "1 a.csv"],
+])("a game that two files had outlasts %s, until %s is taken back too", (first, second) => {
+  const added = applyImport("1 a.csv", TABLE);
+  expect(compareWithStored([{ places: [1], result: TABLE }], [added]).knownIds).toEqual([TABLE.id]);
+  const corrected = applyImport("2 b.csv", { ...TABLE, asOf: at(9, 0), rounds: 9 }, added);
+  for (const stored of [addImportId("2 b.csv", added), corrected]) {
+    const kept = revertImport(first, stored) as Result;
+    expect(listImports([kept]).map(({ id }) => id)).toEqual([second]);
+    expect(revertImport(second, kept)).toBeNull();
+  }
+});
+
+test("taking an import back keeps a game that a table or a backup also gave", () => {
+  expect(addImportId("1 a.json", TABLE)).toEqual(TABLE);
+  for (const asOf of [0, TABLE.asOf, at(9, 0)]) {
+    const imported = applyImport("1 a.json", { ...TABLE, asOf });
+    expect(revertImport("1 a.json", mergeResults(imported, TABLE))).toEqual(TABLE);
+    expect(revertImport("1 a.json", mergeResults(TABLE, imported))).toEqual(TABLE);
+  }
+});
+
+test("a correction that was taken back is taken back on the friend's phone too", () => {
+  const friends = { ...TABLE, say: { at: 1, players: { 1: { total: 81 } } } };
+  expect(compare(share({ ...TABLE, say: { at: 2 } }), [friends])).toEqual(["corrected"]);
+});
+
+test("a shared file has its players' merges, which do not replace the friend's own", () => {
+  const ben = { from: "Ben", into: "Benjamin", at: 1 };
+  const ours = keyMerges([
+    { ...ben, importId: "1 a.json" },
+    { from: "Cy", into: "Cyrus", at: 1 },
+  ]);
+  const { merges } = readForTest(writeSharedFile("mars", [TABLE], ours));
+  expect(listUnknownMerges({}, merges)).toEqual([ben]);
+  expect(listUnknownMerges(keyMerges([{ ...ben, into: null }]), merges)).toEqual([]);
 });

@@ -14,6 +14,8 @@ export interface Comparison {
   /** Plays that look like a stored result with another id. The user may still add them. */
   similar: (FoundPlay & { stored: Result })[];
   leftOut: LeftOut[];
+  /** The ids of the stored results that the file also has, unchanged. */
+  knownIds: string[];
 }
 
 function hasScores({ players }: Result): boolean {
@@ -107,14 +109,15 @@ function pairByContent(plays: Result[], stored: Result[]): Map<string, Result> {
 
 /** What the user sees of a result, as text to compare. */
 function visibleFields(result: Result): string {
-  const { map, expansions, rounds, players, ...rest } = applyCorrections(result);
+  const corrected = applyCorrections(result);
+  const { map, expansions, rounds, players } = corrected;
   const outcomes = players.map(({ name, total, won, side }) => [
     nameKey(name),
     total,
     won,
     side?.id,
   ]);
-  return JSON.stringify([dayKey({ ...rest, players }), map, expansions, rounds, outcomes]);
+  return JSON.stringify([dayKey(corrected), map, expansions, rounds, outcomes]);
 }
 
 /** A play from a spreadsheet or BG Stats has no version, so it never replaces a result. */
@@ -138,7 +141,13 @@ export function compareWithStored(
   stored: Result[],
   merges: NameMerges = {},
 ): Comparison {
-  const comparison: Comparison = { added: [], corrected: [], similar: [], leftOut: [] };
+  const comparison: Comparison = {
+    added: [],
+    corrected: [],
+    similar: [],
+    leftOut: [],
+    knownIds: [],
+  };
   const storedById = new Map(stored.map((result) => [result.id, result]));
   const ids = new Set<string>();
   const unknown: FoundPlay[] = [];
@@ -148,7 +157,10 @@ export function compareWithStored(
     if (ids.has(result.id)) comparison.leftOut.push({ places, reason: "repeated" });
     else if (!old) unknown.push(play);
     else if (!old.say?.isRemoved && isCorrection(old, result)) comparison.corrected.push(play);
-    else comparison.leftOut.push({ places, reason: isCounted(old) ? "already_here" : "removed" });
+    else {
+      comparison.leftOut.push({ places, reason: isCounted(old) ? "already_here" : "removed" });
+      comparison.knownIds.push(old.id);
+    }
     ids.add(result.id);
   }
   const pairs = pairByContent(

@@ -1,6 +1,7 @@
 /** What a reader finds in a file. */
 
 import type { GameId } from "../../../api/types";
+import type { NameMerges } from "../../model/nameMerges";
 import type { Result } from "../../model/result";
 
 /** More than any of our games seats. A larger group is several games that were read as one. */
@@ -43,6 +44,8 @@ export interface Reading {
   leftOut: LeftOut[];
   /** Titles that may be one of our games. The user is asked about them. */
   unknownTitles: string[];
+  /** Only a shared file has these. */
+  merges?: NameMerges;
 }
 
 /** The user's answers to `unknownTitles`. */

@@ -3,6 +3,7 @@
 import { FORMAT } from "../../../formats";
 import { isGame } from "../../../games/manifests";
 import { isRecord } from "../../../records";
+import { keyMerges, type NameMerge } from "../../model/nameMerges";
 import type { Result } from "../../model/result";
 import { emptyReading, type Reading } from "../model/reading";
 import { t } from "../words";
@@ -87,10 +88,13 @@ const isResult = objectOf(
   },
   ["id", "game", "began", "asOf", "players"],
 );
+const isMerge = objectOf({ from: isText, into: isText, at: isTime }, ["from", "into", "at"]);
 
-export function readSharedFile({ version, results }: Record<string, unknown>): Reading {
+export function readSharedFile(file: Record<string, unknown>): Reading {
+  const { version, results, merges = [] } = file;
   if (Number(version) > FORMAT) throw new Error(t("newer"));
-  if (!Number.isInteger(version) || !listOf(isResult)(results)) throw new Error(t("damaged"));
+  if (!Number.isInteger(version) || !listOf(isResult)(results) || !listOf(isMerge)(merges))
+    throw new Error(t("damaged"));
   const plays = (results as Result[]).map((result, index) => ({ places: [index + 1], result }));
-  return { ...emptyReading(), plays };
+  return { ...emptyReading(), plays, merges: keyMerges(merges as NameMerge[]) };
 }

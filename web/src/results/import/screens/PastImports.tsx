@@ -4,8 +4,9 @@ import { showError } from "../../../ui/ErrorSheet";
 import { ConfirmSheet } from "../../../ui/Sheet";
 import type { Result } from "../../model/result";
 import { formatDate } from "../../page/formatDate";
+import { deleteImportedMerges } from "../../storage/nameMergeStore";
 import { applyEdits } from "../../storage/resultStore";
-import { listImports, type PastImport, revertImport } from "../model/imports";
+import { importIdsOf, listImports, type PastImport, revertImport } from "../model/imports";
 import { t } from "../words";
 
 export function PastImports({
@@ -20,9 +21,12 @@ export function PastImports({
   const close = () => setChosen(undefined);
   const takeBack = (importId: string) => {
     close();
-    const results = stored.filter((result) => result.importId === importId);
+    const results = stored.filter((result) => importIdsOf(result).includes(importId));
     applyEdits(results.map(({ id }) => [id, (old) => revertImport(importId, old)])).then(
-      onTakenBack,
+      () => {
+        deleteImportedMerges(importId);
+        onTakenBack();
+      },
       () => showError(t("change_not_saved")),
     );
   };

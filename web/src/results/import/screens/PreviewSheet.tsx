@@ -5,9 +5,11 @@ import { showError } from "../../../ui/ErrorSheet";
 import { Sheet } from "../../../ui/Sheet";
 import { LazySection } from "../../page/LazySection";
 import { usePages } from "../../page/usePages";
-import { applyEdits } from "../../storage/resultStore";
+import { importMerges } from "../../storage/nameMergeStore";
+import { applyEdits, type Edit } from "../../storage/resultStore";
 import type { Comparison } from "../model/duplicates";
-import { applyImport, makeImportId } from "../model/imports";
+import { addImportId, applyImport, makeImportId } from "../model/imports";
+import type { FoundPlay } from "../model/reading";
 import { t } from "../words";
 import { ColumnFields } from "./ColumnFields";
 import { describePlay, LeftOutList, PlayList } from "./lists";
@@ -52,16 +54,18 @@ function SimilarPlays({ plays, chosenIds, onChange }: SimilarProps) {
 export function PreviewSheet(props: Props) {
   const { file, fileName, onCancel, onSaved } = props;
   const preview = usePreview(props);
-  const { reading, comparison, spellings, loading, hasLabels, needsDateOrder } = preview;
+  const { reading, comparison, spellings, loading, hasLabels, needsDateOrder, newMerges } = preview;
   const [importId] = useState(() => makeImportId(fileName, Date.now()));
   const [chosenIds, setChosenIds] = useState<string[]>([]);
   const [isSaving, setSaving] = useState(false);
 
   const isSpreadsheet = file.kind === "spreadsheet";
   const { corrected, similar } = comparison;
-  const added = [
-    ...comparison.added,
-    ...similar.filter(({ result }) => chosenIds.includes(result.id)),
+  const isChosen = ({ result }: FoundPlay) => chosenIds.includes(result.id);
+  const added = [...comparison.added, ...similar.filter(isChosen)];
+  const knownIds = [
+    ...comparison.knownIds,
+    ...similar.filter((play) => !isChosen(play)).map(({ stored }) => stored.id),
   ];
   const results = [...added, ...corrected].map(({ result }) => result);
   const leftOut = [...reading.leftOut, ...comparison.leftOut];
@@ -72,9 +76,11 @@ export function PreviewSheet(props: Props) {
     if (isStoredByLaterRelease.peek()) return showError(t("change_not_saved"));
     setSaving(true);
     try {
-      await applyEdits(
-        results.map((result) => [result.id, (old) => applyImport(importId, result, old)]),
-      );
+      await applyEdits([
+        ...results.map((result): Edit => [result.id, (old) => applyImport(importId, result, old)]),
+        ...knownIds.map((id): Edit => [id, (old) => addImportId(importId, old)]),
+      ]);
+      importMerges(importId, newMerges);
       onSaved(results.length);
     } catch {
       setSaving(false);
@@ -87,7 +93,9 @@ export function PreviewSheet(props: Props) {
       <Button
         primary
         aria-busy={isLoading || isSaving}
-        disabled={!hasLabels || isSaving || needsDateOrder || results.length === 0}
+        disabled={
+          !hasLabels || isSaving || needsDateOrder || results.length + newMerges.length === 0
+        }
         onClick={save}
       >
         {t("import_now")}
@@ -114,6 +122,9 @@ export function PreviewSheet(props: Props) {
           <PlayList plays={added} preview={preview} />
           {corrected.length > 0 && <h3>{t("to_correct", { count: corrected.length })}</h3>}
           <PlayList plays={corrected} preview={preview} />
+          {newMerges.map(({ from, into }) => (
+            <p key={from}>{t("merged", { from, into })}</p>
+          ))}
           {similar.length > 0 && (
             <LazySection title={t("similar", { count: similar.length })}>
               <SimilarPlays plays={similar} chosenIds={chosenIds} onChange={setChosenIds} />

@@ -4,6 +4,7 @@ import { useMemo, useState } from "preact/hooks";
 import type { GameId } from "../../../api/types";
 import type { LoadGame } from "../../../table/model/gameUi";
 import { useLoaded } from "../../../ui/useLoaded";
+import { listUnknownMerges } from "../../model/nameMerges";
 import type { Result } from "../../model/result";
 import { nameMerges } from "../../storage/nameMergeStore";
 import { compareWithStored } from "../model/duplicates";
@@ -53,13 +54,15 @@ export function usePreview({ file, game, loadGame, gameName, stored }: PreviewIn
     const plays = reading.plays.map((play) =>
       hasIds ? play : { ...play, result: resolve(play.result) },
     );
-    return { comparison: compareWithStored(plays, stored, nameMerges.peek()), spellings };
+    const merges = { ...reading.merges, ...nameMerges.peek() };
+    return { comparison: compareWithStored(plays, stored, merges), spellings };
   }, [reading, labels, answers, stored]);
 
   return {
     ...{ rows, layout, setLayout, titles, setTitles, answers, setAnswers },
     ...{ reading, dates, comparison, labels, loading, gameName },
     spellings: [...spellings.values()].filter(({ isExact }) => !isExact),
+    newMerges: listUnknownMerges(nameMerges.peek(), reading.merges),
     hasLabels: games.every((each) => labels?.[each]),
     needsDateOrder:
       dates.orders.length > 1 && !dates.orders.some((order) => order === layout.dateOrder),
