@@ -22,7 +22,7 @@ def bribes_from_hand(vice: Vice) -> Text:
 
 
 def steals(vice: Vice) -> Text:
-    return does(Timing("bribe"), On("shown", [VoidBribe(vice)]))
+    return does(Timing("bribe"), On("shown", [VoidBribe(vice)], reading="never_bribed"))
 
 
 BRIBABLE = enemy("just_shown", "babes", "beer", "gold")
@@ -31,14 +31,16 @@ PIRATE_BRIBED = If(bribed=own("pirate"))
 TEXTS = {
     "cabin_boy": does(
         May("in_play", [KeepBribed("substitute")], when=PIRATE_BRIBED, from_hand=True,
-            label="take_bribe")),
+            label="take_bribe", reading="one_bribe")),
     "cratur_hobbs": does(
         May("in_play", [PickCreature(BRIBABLE), BribeCreature()], limit="combat",
             when=If(some=BRIBABLE), label="bribe_with_item", roles=COMMAND, reading="no_vice")),
     "essence_of_babeitude": bribes_from_hand("babes"),
-    "jamchops_the_trader": does(TakesAnyVice(to=enemy(), roles=COMMAND)),
+    "jamchops_the_trader": does(
+        TakesAnyVice(to=enemy(), roles=COMMAND, reading="ban_tests_the_card")),
     "pirate_double_cross": does(
-        Timing("in_play", when=PIRATE_BRIBED), On("shown", [KeepBribed("unchallenged")])),
+        Timing("in_play", when=PIRATE_BRIBED),
+        On("shown", [KeepBribed("unchallenged")], reading="one_bribe")),
     "santas_beer_sled": bribes_from_hand("beer"),
     "shadow_bank_job": steals("gold"),
     "shadow_beer_heist": steals("beer"),

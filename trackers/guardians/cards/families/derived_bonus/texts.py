@@ -42,7 +42,9 @@ def _plus_two(when: If) -> Text:
 TEXTS = {
     "anvil_of_heaviness": does(
         On("shown", [Lasts([Bonus(7, to=every(), vs=a("sheltered"), reading="each_attacker")])])),
-    "channeling_flux": does(Timing("organise"), On("shown", [Lasts([GuardianCmp(20)], "turn")])),
+    "channeling_flux": does(
+        Timing("organise"),
+        On("shown", [Lasts([GuardianCmp(20)], "turn")], reading="cap_and_stone_stay")),
     "gorcoo": does(GetsOffColour(to=ally("primary", "saurian"), roles=RANGED)),
     "great_fanged_ogre": does(
         NoChanneling(to=facing()),
@@ -50,13 +52,17 @@ TEXTS = {
         Bonus(3, to=enemy("ogre"), when=If(some=enemy(named="great_fanged_ogre")),
               reading="enemy_copies")),
     "minataur": does(
-        Worth(0, when=If("has_opponent"), roles=PRIMARY + SECONDARY),
+        Worth(0, when=If("has_opponent"), roles=PRIMARY + SECONDARY, reading="needs_an_opponent"),
         Worth(0, to=opponent(), roles=PRIMARY + SECONDARY)),
-    "plague_walker": does(Attack("fear"), Bonus(2, to=every("fear_attack"))),
+    "plague_walker": does(
+        Attack("fear"), Bonus(2, to=every("fear_attack"), reading="both_sides_not_areas")),
     "ploogak_the_conqueror": does(
-        Worth(more=2, to=own("slag_beast"), when=If(itself="standing")), Limit()),
-    "rachur_field_marshal": does(TerrainAnywhere(to=own("other"), when=If(itself="standing"))),
-    "rouge_spectre": does(UsesPreviousBonuses(), Limit()),
+        Worth(more=2, to=own("slag_beast"), when=If(itself="standing"),
+              reading="own_side_and_itself"),
+        Limit()),
+    "rachur_field_marshal": does(
+        TerrainAnywhere(to=own("other"), when=If(itself="standing"), reading="also_on_bare_land")),
+    "rouge_spectre": does(UsesPreviousBonuses(reading="needs_its_terrain"), Limit()),
     "standard_bearer_broms_demonic_04": _plus_two(If("attacking")),
     "standard_bearer_broms_goblin_11": does(ModifyTerrain(-3, to=enemy(), reading="floor_of_0")),
     "standard_bearer_broms_goblin_16": does(ModifyTerrain(1, to=every(), reading="both_sides")),
@@ -68,5 +74,5 @@ TEXTS = {
                  roles=COMMAND)),
     "vampire_lord": does(
         Stones("enemy", -2, on="wins", vs=a("channeled")),
-        Bonus(3, to=own(named="vampire"))),
+        Bonus(3, to=own(named="vampire"), reading="only_the_card_vampire")),
 }  # fmt: skip

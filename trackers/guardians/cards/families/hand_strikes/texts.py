@@ -10,9 +10,11 @@ TEXTS = {
         On("shown", [StrikeHand("random", a(), "set_aside")], roles=COMMAND),
         Sideline(roles=COMMAND)),
     "bungee_bony_ridged": does(
-        On("shown", [StrikeHand("all", a(either=(a("goblin"), a(named="idiot"))), "discarded")])),
+        On("shown", [StrikeHand("all", a(either=(a("goblin"), a(named="idiot"))), "discarded")],
+           reading="only_the_card_idiot")),
     "knife_of_shadow": does(
-        On("shown", [DestroyAboveUpCard()], when=If("against_stack"), roles=COMMAND)),
+        On("shown", [DestroyAboveUpCard()], when=If("against_stack"), roles=COMMAND,
+           reading="drawn_unseen")),
     "mocodabi": does(On("shown", [StrikeHand("enemy_pick", a("M"), "discarded")], roles=COMMAND)),
     "obelisk_of_bablos": does(
         Timing("command", when=If("against_stack"), roles=COMMAND),

@@ -35,10 +35,13 @@ TEXTS = {
                     "allow_escape": [
                         Lasts([On("counted", [Inflict("bribed")], when=If(itself="beaten"))])]},
                    by="enemy")],
-           when=If("primary_round"))),
-    "bold_mold": does(On("wins", [InflictOn(enemy("command", "below_lead"), "destroyed")])),
+           when=If("primary_round"), reading="beaten_either_way")),
+    "bold_mold": does(
+        On("wins", [InflictOn(enemy("command", "below_lead"), "destroyed")],
+           reading="command_outlasts_it")),
     "bruno_smashmouth_union_boss": does(
-        On("match_up", [InflictOn(enemy("fighting", "shares_class"), "bribed")])),
+        On("match_up", [InflictOn(enemy("fighting", "shares_class"), "bribed")],
+           reading="one_shared_class")),
     "delilah_rangoon": does(
         On("revealed", [TotalsGap(), Lasts([Bonus(N, vs=a("mortal"), reading="starts_level")])],
            vs=a("mortal"), roles=PRIMARY)),
@@ -57,7 +60,8 @@ TEXTS = {
         Destroys(vs=a("can_destroy"), reading="any_destroyer"), Immune("destruction")),
     "guardian_angel": does(
         May("in_play", [SettleMatchUp(), PickCreature(own("beaten")), Inflict("bribed")], cost=1,
-            when=If(none=a("secondary")), roles=COMMAND, label="send_to_pen")),
+            when=If(none=a("secondary")), roles=COMMAND, label="send_to_pen",
+            reading="also_after_the_last")),
     "nubian_slave_girl": does(
         May("match_up", [Inflict("destroyed"), Unchallenge()], when=If("own_match_up"),
             roles=PRIMARY, label="destroy_itself"),
@@ -70,11 +74,13 @@ TEXTS = {
              IfNumber(3, 4, [InflictOn(opponent("external"), "destroyed")]),
              IfNumber(5, 6, [InflictOn(opponent("mortal"), "destroyed")]),
              _CLOSES_MATCH_UP],
-            limit="match_up", when=If("own_match_up"), label="roll")),
+            limit="match_up", when=If("own_match_up"), label="roll",
+            reading="totals_decide_a_miss")),
     "pauly_official_parrot": does(
         OffBooks("information", roles=COMMAND),
         On("counted", [Inflict("standing")], roles=COMMAND,
-           when=If(itself="beaten", some=own("standing", "pirate"))),
+           when=If(itself="beaten", some=own("standing", "pirate")),
+           reading="kept_after_the_count"),
         Limit()),
     "professor_heisenburg": does(
         On("fires",
@@ -87,7 +93,8 @@ TEXTS = {
         On("shown", [PickCreature(own("fighting")), Roll(), AddOneIf(a("S")),
                      IfNumber(1, 4, [Inflict("destroyed")]),
                      IfNumber(5, 7, [Lasts([Wins()], "match_up")]),
-                     _CLOSES_MATCH_UP])),
+                     _CLOSES_MATCH_UP], reading="beaten_not_destroyed")),
     "tangle_web": does(
-        On("count_won", [InflictOn(enemy("beat_it"), "destroyed")], when=If(itself="beaten"))),
+        On("count_won", [InflictOn(enemy("beat_it"), "destroyed")], when=If(itself="beaten"),
+           reading="all_who_beat_it")),
 }  # fmt: skip

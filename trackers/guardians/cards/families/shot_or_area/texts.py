@@ -34,7 +34,7 @@ TEXTS = {
         On("shown", [PayStones(), Strikes([Area(Times(2, plus=1), "fire")])], when=If("in_front"),
            roles=COMMAND)),
     "handles_orourke": does(
-        May("primary", [Fire(3)], cost=1, roles=COMMAND, label="fire")),
+        May("primary", [Fire(3)], cost=1, roles=COMMAND, label="fire", reading="several_shots")),
     "mayor_mcevil": does(
         On("shown", [AskNumber("barnyard_discarded", 0),
                      Strikes([Area(Times(1, plus=2), "methane", sidelines=True)])],
@@ -52,11 +52,14 @@ TEXTS = {
                  roles=RANGED)),
     "standard_of_the_elements": does(
         Timing("primary", when=If(some=own("command", "element"))),
-        On("shown", [PickCreature(own("command", "element")), PickedVitality(), Fire(N)])),
+        On("shown", [PickCreature(own("command", "element")), PickedVitality(), Fire(N)],
+           reading="class_element")),
     "the_great_balderoon": does(
         Price(1),
         Timing("ranged"),
-        On("shown", [PickShot(own("pirate"), latest=True), ShotStrength(), Strikes([Area(N)])])),
+        On("shown", [PickShot(own("pirate"), latest=True), ShotStrength(), Strikes([Area(N)])],
+           reading="after_modifiers")),
     "vensuni_inferno_swarm": does(
-        Area(11, "fire", roles=COMMAND), DiscardsHand(to=own("later"), roles=COMMAND)),
+        Area(11, "fire", roles=COMMAND),
+        DiscardsHand(to=own("later"), roles=COMMAND, reading="swarm_stays")),
 }  # fmt: skip

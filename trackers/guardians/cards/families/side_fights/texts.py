@@ -33,9 +33,10 @@ TEXTS = {
             reading="command_lasts")),
     "heels_of_speed": does(
         PlayedWithCreature(roles=COMMAND),
-        Must("command", COMMAND_FIGHT, limit="combat", when=HAS_COMMAND_CREATURE, label="fight")),
+        Must("command", COMMAND_FIGHT, limit="combat", when=HAS_COMMAND_CREATURE, label="fight",
+             reading="ordinary_match_up")),
     "kazarian_squawker": does(
         Must("command", COMMAND_FIGHT, limit="combat", when=HAS_COMMAND_CREATURE, label="fight",
-             roles=COMMAND)),
+             roles=COMMAND, reading="ordinary_match_up")),
     "shadow_warrior": by_hand("command", "shadow_warrior"),
 }  # fmt: skip

@@ -24,21 +24,22 @@ from trackers.guardians.parts.swaps import (
 )
 
 TEXTS = {
-    "alarm_bells": does(CallsDefenders("inside")),
+    "alarm_bells": does(CallsDefenders("inside", reading="ordinary_defenders")),
     "death_pit_of_djoser": does(
         Timing("command", when=If("in_front"), roles=COMMAND),
-        ExtraCreature("stored_undead", cost=1, roles=COMMAND)),
+        ExtraCreature("stored_undead", cost=1, roles=COMMAND, reading="limit_waits")),
     "disgruntled_postal_worker": by_hand("match_up", "disgruntled_postal_worker"),
     "medallion_of_skyphos": does(
         Must("command", [SwapUpCard(), Lasts([ExtraCreature("up_card")])], limit="combat",
-             label="take_up_card", roles=COMMAND)),
+             label="take_up_card", roles=COMMAND, reading="order_stays")),
     "phantom_stalker": does(
         May("match_up", [PickCreature(own("fighting", "undead")), Replace("itself")],
             when=If("primary_round", some=own("fighting", "undead")), from_hand=True,
-            label="swap_in")),
+            label="swap_in", reading="fought_afresh")),
     "reverend_smilin_jack": by_hand("command", "reverend_smilin_jack"),
     "secret_catacombs": does(
-        CallsDefenders("stored"), ExtraCreature("stored", when=If("on_own_stronghold"))),
+        CallsDefenders("stored", reading="defends_alone"),
+        ExtraCreature("stored", when=If("on_own_stronghold"))),
     "slippery_slime": does(
         May("match_up", [PickCreature(own("losing")), Replace("itself", keeps_result=True)],
             when=If(some=own("losing")), from_hand=True, label="swap_in", reading="no_new_fight")),
@@ -47,7 +48,8 @@ TEXTS = {
             when=If("fighting", some=own("losing", named="soggybottom_gertz")))),
     "spirit_of_the_hunt": does(
         May("match_up", [ChangeOpponent("drawn")], limit="combat", roles=PRIMARY,
-            when=If("primary_round", some=opponent("fighting")), label="change_opponent"),
+            when=If("primary_round", some=opponent("fighting")), label="change_opponent",
+            reading="dropped_one_stays"),
         Limit()),
     "the_minx": does(
         Becomes("in_hand", vs=a("babes"), when=If(itself="standing"), roles=PRIMARY)),

@@ -29,7 +29,8 @@ TEXTS = {
     "head_of_gudea": does(
         On("shown", [NameCard(("guardian",)), Lasts([SilencesNamedCard()], "turn")],
            reading="numbers_stay")),
-    "karnis_the_transcender": does(DiceShowOne(when=If(itself="standing"))),
+    "karnis_the_transcender": does(
+        DiceShowOne(when=If(itself="standing"), reading="earlier_dice_stay")),
     "manly_guy": does(
         On("paired", [Lasts([Ignore("text", to=opponent(), reading="terrain_stays")])],
            roles=PRIMARY)),
@@ -41,12 +42,12 @@ TEXTS = {
            [Either({"show_creature": [NameCard(("creature",)), ShowNamed(),
                                       Lasts([HasNamedText()])],
                     "show_nothing": []})],
-           roles=PRIMARY)),
+           roles=PRIMARY, reading="keeps_its_text")),
     "theib_master_of_scribes": does(
         Dispels(("spell", "item"), roles=COMMAND), UsesEnemyCommand(roles=COMMAND)),
     "xaz_thief_of_twilight": does(
         On("paired",
            [Roll(), IfNumber(3, 6, [NameOpponent(),
                                     Lasts([HasNamedText(), Ignore("text", to=opponent())])])],
-           vs=a(), roles=PRIMARY)),
+           vs=a(), roles=PRIMARY, reading="rolled_first")),
 }  # fmt: skip

@@ -12,7 +12,9 @@ def _titan(id: str) -> Text:
 
 def _changes_class(among: Selector) -> Text:
     steps = [PickCreature(among), NameTrait("class"), Lasts([HasNamedTrait(primaries_only=True)])]
-    return does(May("primary", steps, roles=COMMAND, label="change_class"))
+    return does(
+        May("primary", steps, roles=COMMAND, label="change_class", reading="replaces_class")
+    )
 
 
 TEXTS = {
@@ -20,12 +22,12 @@ TEXTS = {
     "female_titan": _titan("female_titan"),
     "high_priestess_of_isis": _changes_class(enemy("mortal")),
     "male_titan": _titan("male_titan"),
-    "sooooooul_mirror": does(SharesFirstClass(roles=COMMAND)),
+    "sooooooul_mirror": does(SharesFirstClass(roles=COMMAND, reading="primaries_only")),
     "standard_bearer_broms_dragon_19": does(
         May("match_up",
             [PickCreature(every("fighting")), NameTrait("colour"),
              Lasts([HasNamedTrait()], "match_up")],
-            cost=1, label="change_colour")),
+            cost=1, label="change_colour", reading="either_side_one_match_up")),
     "warwicks_conversion": does(
         Timing("primary"),
         On("shown", [PickCreature(own("fighting")), NameTrait("class"), Lasts([HasNamedTrait()])])),
