@@ -94,7 +94,12 @@ class GuardiansPlay(PlayerPlay[GuardiansState, Player]):
             return given
         return ask_value(self, _subject_of(question), question, values, breaches_of, label_fact)
 
-    def ask_labelled(self, question: Phrase, labels: Mapping[str, Phrase]) -> str:
+    def ask_labelled(
+        self,
+        question: Phrase,
+        labels: Mapping[str, Phrase],
+        breaches_of: Callable[[str], Iterable[Breach]] = lambda _: (),
+    ) -> str:
         """Ask for one of these ids, unless there is only one."""
         subject = _subject_of(question)
         choices = {ValueChoice(subject=subject, value=id): label for id, label in labels.items()}
@@ -103,7 +108,7 @@ class GuardiansPlay(PlayerPlay[GuardiansState, Player]):
             question,
             choices,
             of_kind(ValueChoice, subject=subject),
-            lambda choice: [] if choice in choices else not_an_answer,
+            lambda choice: breaches_of(str(choice.value)) if choice in choices else not_an_answer,
         )
         return str(choice.value)
 

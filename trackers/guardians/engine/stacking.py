@@ -1,6 +1,6 @@
 """The stacking limit, flying, and the items that change both."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from trackers.core.model.verdict import Breach, breach
 from trackers.guardians.cards.lookup import card_of, text_of
@@ -21,22 +21,34 @@ def stacking_limit(shield: str | None) -> int:
 
 
 def check_stacking_limit(play: GuardiansPlay, player: SeatId, space: Space, *cards: str) -> None:
-    """Check cards about to be shown on a space. Report only the move that crosses the limit."""
+    play.report(*stacking_check(play, player, space)(*cards))
+
+
+def stacking_check(
+    play: GuardiansPlay, player: SeatId, space: Space
+) -> Callable[..., list[Breach]]:
+    """A check of cards about to be shown on a space. Only the move that crosses the limit fails."""
     player_state, combat = play.state.players[player], play.state.combat
     shown = [channeler.card for channeler in player_state.channelers if channeler.space == space]
     if combat and combat.space == space:
         if _is_limit_lifted(play, player):
-            return
+            return lambda *_: []
         present = (
             it for it in combat.fighters.values() if not it.shot_only and it.fate != "in_hand"
         )
         shown += (fighter.card for fighter in present if fighter.player == player)
         shown += (played.card for played in combat.played.values() if played.player == player)
-    before, total = (stacking_total(play.state.box, ids) for ids in (shown, [*shown, *cards]))
     stack = player_state.stacks.get(space)
-    limit = stacking_limit(stack.shield if stack else None)
-    if before <= limit < total:
-        play.report(breach(Rule.OVER_THE_LIMIT, total=total, limit=limit))
+    before, limit = (
+        stacking_total(play.state.box, shown),
+        stacking_limit(stack.shield if stack else None),
+    )
+
+    def breaches_of(*cards: str) -> list[Breach]:
+        total = stacking_total(play.state.box, [*shown, *cards])
+        return [breach(Rule.OVER_THE_LIMIT, total=total, limit=limit)] * (before <= limit < total)
+
+    return breaches_of
 
 
 def _is_limit_lifted(play: GuardiansPlay, player: SeatId) -> bool:

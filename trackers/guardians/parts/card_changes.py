@@ -33,8 +33,8 @@ class NameOpponent(Effect):
 
 
 @dataclass(frozen=True)
-class ShowNamed(Effect):
-    """The named creature is played from the hand with no opponent."""
+class ShowFromHand(Effect):
+    """The player names a creature, which is played from the hand with no opponent."""
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,6 @@
 from trackers.core.model.state import Reason
 from trackers.core.model.verdict import Phrase, breach
 from trackers.core.rules.values import is_given
-from trackers.guardians.cards.lookup import ids_of
 from trackers.guardians.engine.card_limits import pay_to_play, timing_breaches
 from trackers.guardians.engine.combat.abilities.fighter_status import undo_effects
 from trackers.guardians.engine.combat.abilities.instant_effects import apply_instant_effects
@@ -11,7 +10,7 @@ from trackers.guardians.engine.combat.abilities.restrictions import (
     check_not_forbidden,
     check_space_allows,
 )
-from trackers.guardians.engine.combat.creature_moves import show_creature
+from trackers.guardians.engine.combat.creature_moves import ask_creature_in_hand, show_creature
 from trackers.guardians.engine.combat_view.active_abilities import CombatView
 from trackers.guardians.engine.conditions import has_fighting_started
 from trackers.guardians.engine.organising import UP_NUMBERS
@@ -114,7 +113,7 @@ def _play_with_creature(play: GuardiansPlay, seat: SeatId, card: str) -> str | N
     pay_to_play(play, seat, card)
     play.set(f"combat.played.item_{seat}", Played(player=seat, card=card), SHOWN)
     question = Phrase("which_card", {"card": card, "player": seat})
-    return play.ask(question, ids_of(play.state.box, "creature"))
+    return ask_creature_in_hand(play, seat, question)
 
 
 def _pay_for(play: GuardiansPlay, seat: SeatId, card: str) -> None:

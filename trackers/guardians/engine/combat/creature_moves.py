@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 from itertools import count
 
-from trackers.core.model.verdict import breach
+from trackers.core.model.verdict import Phrase, breach
+from trackers.guardians.cards.lookup import ids_of
 from trackers.guardians.engine.card_limits import timing_breaches
 from trackers.guardians.engine.combat.abilities import restrictions
 from trackers.guardians.engine.combat.abilities.area_attacks import (
@@ -17,7 +18,7 @@ from trackers.guardians.engine.combat.abilities.instant_effects import apply_ins
 from trackers.guardians.engine.combat.match_up.lifecycle import close_match_up, open_match_up
 from trackers.guardians.engine.lasting_effects import end_effects
 from trackers.guardians.engine.play import SHOWN, GuardiansPlay
-from trackers.guardians.engine.stacking import check_stacking_limit
+from trackers.guardians.engine.stacking import check_stacking_limit, stacking_check
 from trackers.guardians.engine.triggers import trigger
 from trackers.guardians.model import moves
 from trackers.guardians.model.board import SEATS, SeatId, enemy_of
@@ -138,6 +139,12 @@ def show_creature(play: GuardiansPlay, player: SeatId, card: str, role: Role) ->
             play.report(breach(Rule.MATCH_UPS_GO_ON))
     play.report(*restrictions.shown_creature_breaches(play.view(), id))
     return id
+
+
+def ask_creature_in_hand(play: GuardiansPlay, player: SeatId, question: Phrase) -> str:
+    """The hand is hidden, so any creature may be named, unless it would overfill the stack."""
+    breaches_of = stacking_check(play, player, play.combat.space)
+    return play.ask(question, ids_of(play.state.box, "creature"), breaches_of=breaches_of)
 
 
 def add_creature(play: GuardiansPlay, player: SeatId, card: str, role: Role) -> str:

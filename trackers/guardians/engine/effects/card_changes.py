@@ -4,7 +4,11 @@ from typing import get_args
 
 from trackers.guardians.engine.activation import Activation, apply_effect
 from trackers.guardians.engine.combat.abilities.fighter_status import make_unchallenged
-from trackers.guardians.engine.combat.creature_moves import apply_when_shown, show_creature
+from trackers.guardians.engine.combat.creature_moves import (
+    apply_when_shown,
+    ask_creature_in_hand,
+    show_creature,
+)
 from trackers.guardians.model.card import Class, Colour, Size
 from trackers.guardians.parts import card_changes
 
@@ -30,7 +34,8 @@ def name_opponent(effect: card_changes.NameOpponent, run: Activation) -> None:
 
 
 @apply_effect.register
-def show_named(effect: card_changes.ShowNamed, run: Activation) -> None:
-    id = show_creature(run.play, run.player, str(run.named), "primary")
+def show_from_hand(effect: card_changes.ShowFromHand, run: Activation) -> None:
+    run.named = ask_creature_in_hand(run.play, run.player, run.question("which_card"))
+    id = show_creature(run.play, run.player, run.named, "primary")
     make_unchallenged(run.play, id, run.source.key, run.reason)
     apply_when_shown(run.play, id)

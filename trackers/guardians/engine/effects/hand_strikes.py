@@ -1,8 +1,8 @@
 """Asking which creatures a card hits in the enemy's Combat Hand, and applying that."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
-from trackers.core.model.verdict import Phrase
+from trackers.core.model.verdict import Breach, Phrase
 from trackers.guardians.cards.lookup import ids_of
 from trackers.guardians.engine.activation import Activation, apply_effect
 from trackers.guardians.engine.combat.abilities.area_attacks import pending_fate
@@ -13,7 +13,7 @@ from trackers.guardians.engine.combat.abilities.fighter_status import (
 from trackers.guardians.engine.combat.bribes import send_to_pen
 from trackers.guardians.engine.combat.creature_moves import add_creature
 from trackers.guardians.engine.organising import UP_NUMBERS
-from trackers.guardians.engine.stacking import matches_printed
+from trackers.guardians.engine.stacking import matches_printed, stacking_check
 from trackers.guardians.parts import hand_strikes
 
 # A move holds a limited number of choices.
@@ -27,11 +27,12 @@ def strike_hand(effect: hand_strikes.StrikeHand, run: Activation) -> None:
     box = run.play.state.box
     cards = [id for id in ids_of(box, "creature") if matches_printed(box, effect.among, id)]
     most = MAX_NAMED if effect.victims in ("all", "duplicates") else 1
-    for card in _ask_victims(run, cards, most):
+    least_copies = COPIES.start if effect.victims == "duplicates" else 1
+    for card in _ask_victims(run, cards, most, least_copies):
         copies = 1
         if effect.victims == "duplicates":
             cards.remove(card)
-            copies = run.play.ask(run.question("copies", "enemy", named=card), COPIES)
+            copies = _ask_copies(run, card)
         for _ in range(copies):
             _hit(run, card, effect.outcome)
 
@@ -64,16 +65,28 @@ def destroy_above_up_card(effect: hand_strikes.DestroyAboveUpCard, run: Activati
         )
 
 
-def _ask_victims(run: Activation, cards: list[str], most: int) -> Iterator[str]:
+def _ask_victims(run: Activation, cards: list[str], most: int, copies: int = 1) -> Iterator[str]:
     """Ask for one creature after another, until the answer is none. A Guardian has no hand."""
     combat = run.play.combat
     for nth in () if combat.against_guardian and run.player == combat.attacker else range(most):
         labels = {NONE: Phrase("no_more" if nth else NONE)}
         labels |= {card: Phrase("card", {"card": card}) for card in cards}
-        card = run.play.ask_labelled(run.question("creature_in_hand", "enemy", nth=nth + 1), labels)
+        question = run.question("creature_in_hand", "enemy", nth=nth + 1)
+        card = run.play.ask_labelled(question, labels, _victim_check(run, copies))
         if card == NONE:
             return
         yield card
+
+
+def _ask_copies(run: Activation, card: str) -> int:
+    breaches_of = stacking_check(run.play, run.seat("enemy"), run.play.combat.space)
+    question = run.question("copies", "enemy", named=card)
+    return run.play.ask(question, COPIES, breaches_of=lambda count: breaches_of(*[card] * count))
+
+
+def _victim_check(run: Activation, copies: int) -> Callable[[str], list[Breach]]:
+    breaches_of = stacking_check(run.play, run.seat("enemy"), run.play.combat.space)
+    return lambda card: [] if card == NONE else breaches_of(*[card] * copies)
 
 
 def _hit(run: Activation, card: str, outcome: str) -> None:

@@ -10,7 +10,7 @@ from trackers.guardians.engine.combat.match_up.totals import contributions_of
 from trackers.guardians.engine.shield_capture import wipe_out
 from trackers.guardians.model.board import SEATS
 from trackers.guardians.model.state import Fighter
-from trackers.guardians.parts import effects, shots
+from trackers.guardians.parts import shots
 
 
 @apply_effect.register
@@ -66,8 +66,8 @@ def show_carrier(effect: shots.ShowCarrier, run: Activation) -> None:
     fighters = run.play.combat.fighters.values()
     if any((each.player, each.role) == (run.player, "command") for each in fighters):
         return
-    run.run([effects.NameCard(("creature",))])
-    id = creature_moves.show_creature(run.play, run.player, str(run.named), "command")
+    card = creature_moves.ask_creature_in_hand(run.play, run.player, run.question("which_card"))
+    id = creature_moves.show_creature(run.play, run.player, card, "command")
     run.play.set("combat.just_shown", (*run.play.combat.just_shown, id), run.reason)
     creature_moves.apply_when_shown(run.play, id)
 

@@ -1,6 +1,5 @@
 """Changing who fights in the current match-up."""
 
-from trackers.guardians.cards.lookup import ids_of
 from trackers.guardians.engine.activation import Activation, apply_effect
 from trackers.guardians.engine.combat.abilities.fighter_status import (
     inflict_fate,
@@ -8,7 +7,11 @@ from trackers.guardians.engine.combat.abilities.fighter_status import (
     undo_effects,
 )
 from trackers.guardians.engine.combat.abilities.instant_effects import apply_instant_effects
-from trackers.guardians.engine.combat.creature_moves import apply_when_paired, show_creature
+from trackers.guardians.engine.combat.creature_moves import (
+    apply_when_paired,
+    ask_creature_in_hand,
+    show_creature,
+)
 from trackers.guardians.engine.combat.match_up.lifecycle import open_match_up
 from trackers.guardians.engine.combat_view.fighter_queries import fates_before_match_up
 from trackers.guardians.engine.triggers import trigger
@@ -65,8 +68,8 @@ def swap_up_card(effect: swaps.SwapUpCard, run: Activation) -> None:
 
 
 def _ask_creature(run: Activation, side: Whose) -> str:
-    creatures = ids_of(run.play.state.box, "creature")
-    return run.play.ask(run.question("creature_in_hand", side, nth=1), creatures)
+    question = run.question("creature_in_hand", side, nth=1)
+    return ask_creature_in_hand(run.play, run.seat(side), question)
 
 
 def _put_in_match_up(run: Activation, old: str, new: str) -> None:

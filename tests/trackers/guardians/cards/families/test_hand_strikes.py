@@ -60,3 +60,25 @@ def test_vikia_makes_a_creature_unchallenged_on_three_or_more():
 def test_al_jabah_puts_all_copies_on_the_table_and_match_ups_go_on():
     table = command("al_jabah", "gunner", 3, "no_creature").match("jibber", "idiot")
     assert table.play("end_combat").count == (3 + 7, 3 * 4)
+
+
+def test_an_answer_that_would_overfill_the_enemys_stack_says_so():
+    table = fight().match("idiot", "giant_penguin")
+    creatures = {"p1": "spirit_of_the_hunt", "p2": "archer"}
+    question = table.judge("command_cards", cards={"p1": "al_jabah"}).question
+    drawn = table.play("match_up", creatures=creatures).judge("use_ability", card=creatures["p1"])
+
+    def breaches(question, card):
+        answer = next(each for each in question.answers if each.choice.value == card)
+        return [breach.code for breach in answer.breaches]
+
+    # The Penguin's 16 leaves room for two Axemen of 7, and the Archer then for one Snogwart of 8.
+    assert (breaches(question, "axeman"), breaches(question, "snogwart")) == (
+        [],
+        ["over_the_limit"],
+    )
+    assert breaches(drawn.question, "snogwart") == []
+    assert breaches(drawn.question, "thackle") == ["over_the_limit"]
+    assert table.breaches("use_ability", card=creatures["p1"], answers=["thackle"]) == [
+        "over_the_limit"
+    ]

@@ -5,7 +5,7 @@ from trackers.guardians.parts.card_changes import (
     DiceShowOne,
     HasNamedText,
     NameOpponent,
-    ShowNamed,
+    ShowFromHand,
     SilencesNamedCard,
     UsesEnemyCommand,
 )
@@ -39,8 +39,7 @@ TEXTS = {
             cost=1, roles=COMMAND, reading="terrain_stays")),
     "shin_chios_third_disciple": does(
         On("paired",
-           [Either({"show_creature": [NameCard(("creature",)), ShowNamed(),
-                                      Lasts([HasNamedText()])],
+           [Either({"show_creature": [ShowFromHand(), Lasts([HasNamedText()])],
                     "show_nothing": []})],
            roles=PRIMARY, reading="keeps_its_text")),
     "theib_master_of_scribes": does(
