@@ -70,7 +70,7 @@ def test_an_answer_that_would_overfill_the_enemys_stack_says_so():
 
     def breaches(question, card):
         answer = next(each for each in question.answers if each.choice.value == card)
-        return [breach.code for breach in answer.breaches]
+        return list(answer.breaches)
 
     # The Penguin's 16 leaves room for two Axemen of 7, and the Archer then for one Snogwart of 8.
     assert (breaches(question, "axeman"), breaches(question, "snogwart")) == (
