@@ -30,7 +30,6 @@ def spaces_of_kind(state: GuardiansState, player: SeatId, kind: SpaceKind) -> li
         is_own_rubble = space in HOME_SPACES[player] and is_rubble(state, space)
         return {
             "any": True,
-            "land": space in LANDS,
             "own_stronghold": owner == player,
             "own_end_stronghold": owner == player and space != HOME_SPACES[player][1],
             "enemy_stronghold": owner == enemy_of(player),

@@ -17,7 +17,6 @@ from trackers.guardians.parts.selectors import Selector
 Whose = Literal["own", "enemy"]
 SpaceKind = Literal[
     "any",
-    "land",
     "own_stronghold",
     "own_end_stronghold",
     "enemy_stronghold",
@@ -171,11 +170,6 @@ class LoseStones(Effect):
 @dataclass(frozen=True)
 class PayStones(Effect):
     """The number becomes the stones that the player chooses to pay."""
-
-
-@dataclass(frozen=True)
-class Pay(Effect):
-    stones: int | Times
 
 
 # Lasting effects

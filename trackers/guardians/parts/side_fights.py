@@ -17,10 +17,5 @@ class RestoreCommand(Effect):
 
 
 @dataclass(frozen=True)
-class EndMatchUp(Effect):
-    pass
-
-
-@dataclass(frozen=True)
 class PlayedWithCreature(Ability):
     """An item that is played together with any creature, which becomes the command card."""

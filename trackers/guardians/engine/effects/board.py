@@ -9,12 +9,12 @@ from trackers.guardians.engine import movement, settlement
 from trackers.guardians.engine.ability_sources import AbilitySource, table_sources
 from trackers.guardians.engine.activation import Activation, apply_effect
 from trackers.guardians.engine.board_targets import spaces_of_kind, stacks_of_kind
+from trackers.guardians.engine.effects.effects import pay
 from trackers.guardians.engine.shield_capture import lose_stack
 from trackers.guardians.model.board import SEATS, SeatId
 from trackers.guardians.model.breaches import Rule
 from trackers.guardians.model.state import MAX_ACCESSORIES, MAX_UPGRADES
 from trackers.guardians.parts import board
-from trackers.guardians.parts.effects import Pay
 
 VOODOO_HATS = "voodoo_hat", "little_voodoo_hat", "10_gallon_voodoo_hat"
 
@@ -145,7 +145,7 @@ def discard_accessories(effect: board.DiscardAccessories, run: Activation) -> No
         question = run.question("card_discarded", number=number)
         if not (source := _pick_card(run, question, cards, may_stop=number > 1)):
             return
-        run.run([Pay(1)])
+        pay(run, 1)
         _discard(run, source)
         if not run.play.stones_of(run.player):
             return

@@ -14,7 +14,6 @@ from trackers.guardians.model.board import Space
 from trackers.guardians.model.breaches import Rule
 from trackers.guardians.model.state import LastingEffect
 from trackers.guardians.parts import effects
-from trackers.guardians.parts.amounts import N
 
 # The most answers that a question about an amount lists.
 MAX_AMOUNT = 30
@@ -98,16 +97,16 @@ def pay_stones(effect: effects.PayStones, run: Activation) -> None:
             run.number = earlier.number
             return
     most = min(max(run.play.stones_of(run.player), 1), MAX_AMOUNT)
-    run.run([effects.AskNumber("stones_paid", most=most), effects.Pay(N)])
+    run.run([effects.AskNumber("stones_paid", most=most)])
+    pay(run, run.number)
     if run.is_reversible and run.play.state.combat:
         add_effect(run.play, replace(payment, number=run.number))
 
 
-@apply_effect.register
-def pay(effect: effects.Pay, run: Activation) -> None:
+def pay(run: Activation, stones: int) -> None:
     if not run.source.effect:
-        check_may_pay(run.play, run.card, run.amount(effect.stones))
-    run.play.spend(run.player, run.amount(effect.stones), run.reason)
+        check_may_pay(run.play, run.card, stones)
+    run.play.spend(run.player, stones, run.reason)
 
 
 @apply_effect.register

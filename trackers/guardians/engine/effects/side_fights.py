@@ -33,8 +33,3 @@ def restore_command(effect: side_fights.RestoreCommand, run: Activation) -> None
     id = view.creature_in_command(enemy)
     if run.number and id and view.is_unbeaten(id) and view.combat.commands[enemy].dispelled:
         toggle_command(run.play, enemy, False, run.reason)
-
-
-@apply_effect.register
-def end_match_up(effect: side_fights.EndMatchUp, run: Activation) -> None:
-    close_and_clear_match_up(run.play)

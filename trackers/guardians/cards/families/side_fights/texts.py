@@ -9,9 +9,9 @@ from trackers.guardians.parts.effects import (
     Must,
     On,
 )
+from trackers.guardians.parts.results import SettleMatchUp
 from trackers.guardians.parts.selectors import If, enemy
 from trackers.guardians.parts.side_fights import (
-    EndMatchUp,
     FightCommand,
     PlayedWithCreature,
     RestoreCommand,
@@ -22,8 +22,9 @@ from trackers.guardians.parts.swaps import (
 
 COMMAND_FIGHT = [
     FightCommand(),
-    Lasts([On("match_up_ends", [RestoreCommand()]), May("match_up", [EndMatchUp()])], "match_up"),
-]
+    Lasts([On("match_up_ends", [RestoreCommand()]), May("match_up", [SettleMatchUp()])],
+          "match_up"),
+]  # fmt: skip
 HAS_COMMAND_CREATURE = If(some=enemy("command", "standing"))
 
 TEXTS = {

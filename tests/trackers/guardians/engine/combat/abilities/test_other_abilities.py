@@ -184,7 +184,7 @@ def test_a_minus_that_cancels_a_shot_does_not_weaken_the_shooter():
 
 
 def test_effects_use_the_number_and_space_that_were_asked_for(monkeypatch):
-    effects = [Roll(), IfNumber(3, 6, [PickSpace("land"), Lasts([], "next_turn")])]
+    effects = [Roll(), IfNumber(3, 6, [PickSpace("any"), Lasts([], "next_turn")])]
     monkeypatch.setitem(TEXTS, "make_juice", does(On("shown", effects)))
     assert game().play("play_card", card="make_juice", answers=[2])["effects"] == {}
     table = game().play("play_card", card="make_juice", answers=[3, "b3"]).play("end_turn")
