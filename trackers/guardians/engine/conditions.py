@@ -54,6 +54,7 @@ def is_true_on_board(state: GuardiansState, now: Circumstance, source: AbilitySo
         "deck_counted": bool(me.deck),
         "own_go": is_own_go,
         "just_moved": _has_moved(me) and can_move and not (is_own_go and enemy_can_move),
+        "before_fighting": not (state.combat and has_fighting_started(state.combat)),
         "own_unmoved": not _has_moved(me),
         "enemy_unmoved": not _has_moved(enemy),
     }.get(now, False)

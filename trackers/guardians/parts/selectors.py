@@ -117,6 +117,7 @@ Circumstance = Literal[
     "deck_counted",
     "own_go",
     "just_moved",
+    "before_fighting",
     "own_unmoved",
     "enemy_unmoved",
 ]

@@ -16,6 +16,7 @@ from trackers.guardians.engine.conditions import has_fighting_started
 from trackers.guardians.engine.organising import UP_NUMBERS
 from trackers.guardians.engine.play import SHOWN, GuardiansPlay
 from trackers.guardians.engine.triggers import trigger, trigger_on_table
+from trackers.guardians.formats import uses_older_texts
 from trackers.guardians.model.board import SEATS, SeatId, enemy_of
 from trackers.guardians.model.breaches import Rule
 from trackers.guardians.model.moves import CommandCards, Dispel
@@ -51,7 +52,11 @@ def command_cards(play: GuardiansPlay, move: CommandCards) -> None:
     view = play.view()
     trigger(play, view, "shown", *map(view.command_key, move.cards))
     for seat in play.combat.commands.keys() - move.cards.keys():
-        _follow_blanking(play, before, seat)
+        is_contradicted = play.combat.commands[seat] != before.combat.commands[seat]
+        if is_contradicted and not uses_older_texts(play.state):
+            trigger(play, before, "shown", before.command_key(seat), undo=True)
+        else:
+            _follow_blanking(play, before, seat)
         # A command card that was entered earlier may have just taken the new one's abilities.
         taken = (source for source in view.sources if source.card in move.cards.values())
         key, own_card = view.command_key(seat), play.combat.commands[seat].card

@@ -208,3 +208,14 @@ def test_dispelling_the_hammer_says_that_the_terrain_does_not_come_back():
 def test_peace_ends_a_movement_phase_that_has_begun():
     table = game(side("a1", "b1"), side("a4")).play("stay", space="a1")
     assert table.play("play_card", card="peace")["phase"] == "settlement"
+
+
+def test_a_contradicted_command_gives_no_stone_even_if_it_was_entered_first():
+    table = fight("swamp").play("command_cards", cards={"p1": "judge_dredge"})
+    assert table.play("command_cards", cards={"p2": "sorcerer"}, contradict=True).stones == (7, 6)
+
+
+def test_the_anvil_is_too_late_once_a_match_up_is_shown():
+    assert fight().breaches("play_card", card="anvil_of_heaviness") == []
+    table = fight().match("axeman", "jibber")
+    assert table.breaches("play_card", card="anvil_of_heaviness") == ["condition_unmet"]

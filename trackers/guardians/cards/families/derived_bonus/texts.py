@@ -41,6 +41,7 @@ def _plus_two(when: If) -> Text:
 
 TEXTS = {
     "anvil_of_heaviness": does(
+        Timing("any_time", when=If("before_fighting")),
         On("shown", [Lasts([Bonus(7, to=every(), vs=a("sheltered"), reading="each_attacker")])])),
     "channeling_flux": does(
         Timing("organise"),
