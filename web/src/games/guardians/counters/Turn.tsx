@@ -4,10 +4,11 @@ import { Marker } from "../../../ui/players/Marker";
 import { term } from "../../../words";
 import { AbilityButtons, AbilityOffers } from "../abilities/AbilityButtons";
 import { CardMovePicker } from "../cards/CardPicker";
-import { Accessories, Reminders } from "../cards/PermanentCards";
+import { Accessories } from "../cards/PermanentCards";
 import { SetUpWithDeck } from "../decks/SetUpWithDeck";
 import { playerOf, printed, SEATS, type Seat, useGuardians } from "../model";
 import { Draws } from "../turn/Draws";
+import { Reminders } from "../turn/Reminders";
 import { t } from "../words";
 
 /** A turn with counters: the draw, who goes first, and the end of the turn. */

@@ -32,7 +32,6 @@ export function MyDecksButton(props: Props) {
 function MyDecks({ player, isShared, onClose }: Props & CheckProps) {
   const [chosen, choose] = useChosenDeck(player);
   const [editing, setEditing] = useState<{ deck?: Deck } | null>(null);
-  const [deleting, setDeleting] = useState<Deck | null>(null);
   const closeEditor = () => setEditing(null);
   const tap = (deck: Deck) => {
     if (player) choose(deck === chosen ? undefined : deck);
@@ -63,27 +62,33 @@ function MyDecks({ player, isShared, onClose }: Props & CheckProps) {
           onSaved={closeEditor}
           onClose={closeEditor}
         >
-          {editing.deck && (
-            <Button class="danger" onClick={() => setDeleting(editing.deck ?? null)}>
-              {t("delete_deck")}
-            </Button>
-          )}
+          {editing.deck && <DeleteDeckButton deck={editing.deck} onDeleted={closeEditor} />}
         </DeckCheck>
       )}
-      {deleting && (
+    </Sheet>
+  );
+}
+
+function DeleteDeckButton({ deck, onDeleted }: { deck: Deck; onDeleted: () => void }) {
+  const [isConfirming, setConfirming] = useState(false);
+  return (
+    <>
+      <Button class="danger" onClick={() => setConfirming(true)}>
+        {t("delete_deck")}
+      </Button>
+      {isConfirming && (
         <ConfirmSheet
-          title={deleting.name}
+          title={deck.name}
           label={t("delete_deck")}
           onConfirm={() => {
-            deleteDeck(deleting);
-            setDeleting(null);
-            closeEditor();
+            deleteDeck(deck);
+            onDeleted();
           }}
-          onClose={() => setDeleting(null)}
+          onClose={() => setConfirming(false)}
         >
           <p>{t("delete_deck_note")}</p>
         </ConfirmSheet>
       )}
-    </Sheet>
+    </>
   );
 }

@@ -7,7 +7,6 @@ import { AbilityButtons } from "../abilities/AbilityButtons";
 import { Board } from "../board/Board";
 import { BoardActions } from "../board/BoardActions";
 import { CardPicker } from "../cards/CardPicker";
-import { Reminders } from "../cards/PermanentCards";
 import { GameIcon } from "../icons";
 import {
   cardOf,
@@ -22,6 +21,7 @@ import {
 import { useEnterAndClose } from "../useEnterAndClose";
 import { t } from "../words";
 import { Draws } from "./Draws";
+import { Reminders } from "./Reminders";
 
 /** Both players organise at once, so each move is entered for the space's owner. */
 export function Organising({ player }: { player: Seat }) {

@@ -8,12 +8,7 @@ import { ScrollToTop } from "../../../ui/ScrollToTop";
 import { AbilityButtons, AbilityOffers, HiddenAbilityButtons } from "../abilities/AbilityButtons";
 import { Board } from "../board/Board";
 import { CardNote, CardPicker } from "../cards/CardPicker";
-import {
-  Accessories,
-  HiddenCardReminders,
-  LastingEffects,
-  Reminders,
-} from "../cards/PermanentCards";
+import { Accessories, LastingEffects } from "../cards/PermanentCards";
 import { PlayCard } from "../cards/PlayCard";
 import { DeckCheck } from "../checks/DeckCheck";
 import { StackCheck } from "../checks/StackCheck";
@@ -35,6 +30,7 @@ import { ChooseGuardian } from "./ChooseGuardian";
 import { GuardianAttacks } from "./GuardianAttacks";
 import { Movement } from "./Movement";
 import { Organising } from "./Organising";
+import { HiddenCardReminders, Reminders } from "./Reminders";
 import { Settlement } from "./Settlement";
 
 const PHASES: Record<GuardiansState["phase"], ComponentType<{ player: Seat }>> = {
