@@ -7,7 +7,14 @@ import { getOwn, isRecord } from "../../../records";
 import type { PlayerResult, Result } from "../../model/result";
 import { parseDate } from "../model/dates";
 import { findGame, isBlank, makeIdLookup, otherNamesOf } from "../model/otherNames";
-import { addPlay, emptyReading, type Reading, type TitleAnswers, Unusable } from "../model/reading";
+import {
+  addPlay,
+  emptyReading,
+  groupBy,
+  type Reading,
+  type TitleAnswers,
+  Unusable,
+} from "../model/reading";
 import { completeParts, parseNumber, readScore } from "../model/scores";
 
 type Json = Record<string, unknown>;
@@ -53,6 +60,14 @@ function findGameByBggId(box: Json): GameId | undefined {
 function mayBeOurs(box: Json): boolean {
   const game = findGame(textOf(box.name));
   return game !== undefined && !(positive(box.bggId) && otherNamesOf(game).bggId);
+}
+
+/** Empty if the play has no scores. */
+function scoresKey({ playerScores }: Json): string {
+  return listOf(playerScores)
+    .flatMap(({ score }) => parseNumber(textOf(score)) ?? [])
+    .sort()
+    .join();
 }
 
 const PART_LOOKUPS = new Map<GameId, ReturnType<typeof makeIdLookup>>(
@@ -103,11 +118,16 @@ export function readBgStats(file: Json, titles: TitleAnswers = new Map()): Readi
   );
   const isExpansionPlay = (play: Json) =>
     GAME_IDS.some((game) => expansionsIn(boxes.get(play.gameRefId), game));
-  const basePlayDates = new Set(
-    plays
-      .filter((play) => games.get(play.gameRefId) && !isExpansionPlay(play))
-      .map(({ playDate }) => playDate),
+  const basePlaysByDate = groupBy(
+    plays.filter((play) => games.get(play.gameRefId) && !isExpansionPlay(play)),
+    ({ playDate }) => playDate,
   );
+
+  /** Some people log a game once for each box. Many plays have the same default time of day. */
+  function repeatsBasePlay(play: Json): boolean {
+    const hasSameScores = (base: Json) => ["", scoresKey(base)].includes(scoresKey(play));
+    return isExpansionPlay(play) && (basePlaysByDate.get(play.playDate) ?? []).some(hasSameScores);
+  }
 
   function readSetup(play: Json, game: GameId): Pick<Result, "map" | "expansions"> {
     if (!MANIFESTS[game].setup) return {};
@@ -126,8 +146,7 @@ export function readBgStats(file: Json, titles: TitleAnswers = new Map()): Readi
     const game = games.get(play.gameRefId);
     if (!game) throw new Unusable("other_game", textOf(boxes.get(play.gameRefId)?.name));
     if (play.ignored) throw new Unusable("ignored");
-    // Some people log a game once for each box that they used.
-    if (isExpansionPlay(play) && basePlayDates.has(play.playDate)) throw new Unusable("repeated");
+    if (repeatsBasePlay(play)) throw new Unusable("repeated");
     const date = textOf(play.playDate);
     // BG Stats puts the year first. Any other order would be a guess.
     const began = /^\d{4}/.test(date) ? parseDate(date) : undefined;

@@ -97,3 +97,21 @@ test("a BG Stats title without a known id is asked about", () => {
   expect(reading.unknownTitles).toEqual(["Insecta"]);
   expect(resultsOf(reading).map(({ game }) => game)).toEqual(["mars", "mars", "mars", "mars"]);
 });
+
+test("a play logged under an expansion is a repeat only if the base play has its scores", () => {
+  const play = (gameRefId: number, ...scores: (string | null)[]) => ({
+    ...{ gameRefId, playDate: "2026-01-17 10:00:00" },
+    playerScores: scores.map((score, seat) => ({ playerRefId: 1, score, winner: seat === 0 })),
+  });
+  const file = {
+    games: [167791, 247030].map((bggId, id) => ({ id, bggId })),
+    players: [{ id: 1, name: "Guest", isAnonymous: true }],
+    plays: [play(0, "44+9+", "7.5"), play(1, "53", "7.5"), play(1, null, ""), play(1, "90", "-4")],
+  };
+  const reading = readForTest(JSON.stringify(file));
+  expect(linesOf(reading)).toEqual([
+    "2026-01-17 Guest* 53, Guest 7.5",
+    "2026-01-17 Guest* 90, Guest -4",
+  ]);
+  expect(reasonsOf(reading)).toEqual(["2 repeated", "3 repeated"]);
+});
