@@ -17,7 +17,7 @@ import { listParts, type PlayerResult, type Result } from "./result";
 import { sideLabel } from "./sides";
 
 /** Joins the expansions in one cell. */
-export const LIST_SEPARATOR = " + ";
+const LIST_SEPARATOR = " + ";
 /** In `expansion_ids`, where a blank cell means that they are unknown. */
 export const NO_EXPANSIONS = "none";
 

@@ -28,7 +28,9 @@ export class PlayerCells {
   }
 
   isPresent({ isZeroAbsent }: Layout): boolean {
-    if (isZeroAbsent && parseNumber(this.get("score")) === 0) return false;
+    // A word such as "Lost" shows that the person played. A formula's 0 or FALSE does not.
+    const hasOutcome = /^(lost|loss|won|敗|負|勝)/i.test(this.get("won"));
+    if (isZeroAbsent && !hasOutcome && parseNumber(this.get("score")) === 0) return false;
     if (this.seat.headingName === undefined) return /[^-–—]/.test(this.name);
     const anchor = (["score", "won", "rank"] as const).find((role) => this.seat.columns.has(role));
     const text = this.get(anchor ?? "score");

@@ -166,6 +166,12 @@ test.each<[string, string, string[], string[]]>([
     ["? Ada* 87, Ben 80", "? Ada 60, Ben* 61", "? Guest 70, Guest* 95"],
     [],
   ],
+  [
+    "a loss with no points",
+    "Date,Player,Score,Result / 2024-09-07,Ada,30,Won / 2024-09-07,Ben,0,Lost",
+    ["2024-09-07 Ada* 30, Ben 0"],
+    [],
+  ],
   ["only headings", "Date,Player,Score", [], []],
   ["lists of names", 'Date,Players,Winner / 2024-09-07,"Ada, Ben",Ada', [], ["2 no_players"]],
 ])("a sheet with %s lists what it leaves out", (_, rows, lines, reasons) => {
