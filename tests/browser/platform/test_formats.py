@@ -166,6 +166,7 @@ def test_format_2_server_table_opens_offline_and_other_pages_data_is_untouched(n
     phone.page.route(API_ROUTES, lambda route: route.abort())
     set_storage(phone, local, databases)
     open_table(phone, "Move")
+    expect_rules_status(phone, "ready")
     # The sale of two cards is still waiting.
     expect_stock(phone, megacredits=45 + 2)
     phone.shows("1 waiting")
