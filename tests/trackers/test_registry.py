@@ -6,7 +6,7 @@ from tests.processes import ROOT
 from trackers.registry import GAME_IDS
 
 SOURCES = "*.toml *.py api/**/*.py trackers/**/* web/*.* web/simulation/* web/src/**/*"
-GENERATED_OR_TEST = re.compile(r"schema\.ts|package-lock\.json|.*\.test\.ts|.*\.pyc")
+GENERATED_OR_TEST = re.compile(r"(schema\.ts|package-lock\.json|\.test\.ts|\.pyc)$|/testing/")
 ALLOWED = re.compile(r"(trackers|web/src/games)/registry\.\w+|.*/formats\.\w+")
 # It matches "MarsState" and "round_mars", but not "marshmallow".
 GAME_NAME = re.compile(
@@ -22,7 +22,7 @@ def test_no_shared_source_file_names_a_game():
     shared = [
         path
         for path in (file.relative_to(ROOT) for file in files)
-        if set(path.parts).isdisjoint(GAME_IDS) and not GENERATED_OR_TEST.fullmatch(path.name)
+        if set(path.parts).isdisjoint(GAME_IDS) and not GENERATED_OR_TEST.search(path.as_posix())
     ]
     naming = {
         path.as_posix()

@@ -51,7 +51,7 @@ const findTitle = makeIdLookup(
   Object.fromEntries(GAME_IDS.map((game) => [game, otherNamesOf(game).titles ?? []])),
 );
 
-/** Only a whole title counts: "Terraforming Mars: Ares Expedition" is another game. */
+/** Only a whole title counts: with a subtitle added, it may be another game. */
 export function findGame(title: string): GameId | undefined {
   return findTitle(title) as GameId | undefined;
 }
