@@ -29,6 +29,8 @@ PROBE = """(() => {
     const afterFrame = (callback) =>
         requestAnimationFrame(() => scheduler.postTask(callback, {priority: "user-blocking"}));
     addEventListener("pointerdown", (press) => { touchedAt = press.timeStamp; }, true);
+    // A touch on a list that is still gliding only stops it.
+    addEventListener("scroll", () => { changedAt = performance.now(); }, true);
     new MutationObserver((changes) => {
         const isEntry = changes.some((change) => change.attributeName === "data-revision");
         undrawn++;
