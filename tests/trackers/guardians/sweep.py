@@ -14,6 +14,7 @@ from tests.trackers.guardians.scenario import (
 from trackers.core.model.shapes import from_json, to_json
 from trackers.guardians.cards import PRINTED_CARDS, TEXTS
 from trackers.guardians.engine.conditions import is_moment
+from trackers.guardians.engine.optional_abilities import cards_to_offer
 from trackers.guardians.id_checks import PLAYABLE_KINDS
 from trackers.guardians.parts.effects import On, Timing
 from trackers.guardians.parts.selectors import opponent
@@ -113,6 +114,9 @@ class Sweep:
         if is_playable and not self.is_played and is_moment(state, moments[0]):
             self.is_played = self.enter("play_card", "p1", card=self.id)
         for player in "p1", "p2":
+            # Judging the offers is slow, and most steps offer only other cards.
+            if self.id not in cards_to_offer(self.table.state, player):
+                continue
             for offer in GUARDIANS.options(self.table.state, player, types=["use_ability"]):
                 if offer.move.card == self.id:
                     self.enter("use_ability", player, card=self.id)
