@@ -1,19 +1,22 @@
 """Cards as sources of abilities, and the sources that stay in play from turn to turn."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from trackers.guardians.cards.lookup import active_text
 from trackers.guardians.engine.spaces import space_card_at
+from trackers.guardians.identity_cache import identity_cache
 from trackers.guardians.model.board import LANDS, SEATS, SeatId, Space, enemy_of, side_of
 from trackers.guardians.model.state import GuardiansState, LastingEffect
 from trackers.guardians.parts.abilities import A, Ability
 from trackers.guardians.parts.amounts import CountKind
 from trackers.guardians.parts.effects import lasting_parts
 
+# The state that all offers start from must stay cached while one offer makes its own states.
+CACHED_STATES = 16
 
-@dataclass(frozen=True)
-class AbilitySource:
+
+class AbilitySource(NamedTuple):
     """A card whose abilities are active, and the `player` who played it.
 
     `key` is unique among copies of the card. The card is a `fighter`, is `played_on` a fighter, is
@@ -57,7 +60,9 @@ def permanent_sources(state: GuardiansState) -> Iterator[AbilitySource]:
             yield source(f"downgrade_{space}", stronghold.downgrade, enemy, space)
 
 
-def lasting_sources(state: GuardiansState) -> Iterator[AbilitySource]:
+@identity_cache(CACHED_STATES)
+def lasting_sources(state: GuardiansState) -> tuple[AbilitySource, ...]:
+    sources = []
     fighters = state.combat.fighters if state.combat else {}
     for key, effect in sorted(state.effects.items()):
         parts = lasting_parts(active_text(state, effect.card).abilities)
@@ -65,14 +70,17 @@ def lasting_sources(state: GuardiansState) -> Iterator[AbilitySource]:
         if effect.part is not None and effect.part < len(parts):
             abilities = tuple(parts[effect.part].abilities)
             fighter = effect.fighter if effect.fighter in fighters else None
-            yield AbilitySource(
+            source = AbilitySource(
                 key, effect.card, effect.player, abilities, fighter, None, effect.space, effect
             )
+            sources.append(source)
+    return tuple(sources)
 
 
-def table_sources(state: GuardiansState) -> list[AbilitySource]:
+@identity_cache(CACHED_STATES)
+def table_sources(state: GuardiansState) -> tuple[AbilitySource, ...]:
     """All the sources that are active outside a combat."""
-    return [*permanent_sources(state), *lasting_sources(state)]
+    return (*permanent_sources(state), *lasting_sources(state))
 
 
 def count_on_board(state: GuardiansState, player: SeatId, counted: CountKind) -> int:

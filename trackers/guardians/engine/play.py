@@ -13,6 +13,7 @@ from trackers.guardians.engine.combat_view.active_abilities import (
     CombatView,
     active_sources,
     is_condition_met,
+    view_of,
 )
 from trackers.guardians.engine.spaces import space_card_at, stronghold_owner
 from trackers.guardians.formats import uses_older_texts
@@ -46,12 +47,13 @@ class GuardiansPlay(PlayerPlay[GuardiansState, Player]):
 
     def view(self, *, is_final: bool = False) -> CombatView:
         """A snapshot of the combat: take a new one after changing the state."""
-        return CombatView(self.state, self.combat, is_final=is_final)
+        combat = self.combat
+        return CombatView(self.state, combat, is_final=True) if is_final else view_of(self.state)
 
     def text(self, id: str) -> Text:
         return lookup.active_text(self.state, id)
 
-    def sources(self) -> list[AbilitySource]:
+    def sources(self) -> Sequence[AbilitySource]:
         return active_sources(self.state)
 
     def find_all(self, kind: type[A]) -> list[tuple[AbilitySource, A]]:

@@ -1,6 +1,5 @@
 """Playing Spells, items and Accessories."""
 
-from dataclasses import replace
 from itertools import count
 
 from trackers.core.model.verdict import breach
@@ -51,7 +50,7 @@ def play_card(play: GuardiansPlay, move: PlayCard) -> None:
 
 def _play_outside_combat(play: GuardiansPlay, source: AbilitySource) -> None:
     abilities = tuple(ability for ability in source.abilities if not ability.roles)
-    trigger_on_table(play, "shown", replace(source, abilities=abilities))
+    trigger_on_table(play, "shown", source._replace(abilities=abilities))
     for dispels in source.find_all(Dispels):
         dispel_with(play, source.card, dispels)
     # The app shows the reminder for as long as the card is listed.

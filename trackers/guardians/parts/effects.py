@@ -8,6 +8,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
+from trackers.guardians.identity_cache import identity_cache
 from trackers.guardians.model.card import Kind
 from trackers.guardians.model.state import Period
 from trackers.guardians.parts.abilities import Ability, Moment, Trigger
@@ -206,6 +207,7 @@ def all_parts(parts: Iterable[Part]) -> Iterator[Part]:
             yield from all_parts(branch)
 
 
-def lasting_parts(abilities: Iterable[Ability]) -> list[Lasts]:
+@identity_cache(maxsize=256)
+def lasting_parts(abilities: tuple[Ability, ...]) -> tuple[Lasts, ...]:
     """A stored `LastingEffect.part` is an index in this list, so a released order must stay."""
-    return [part for part in all_parts(abilities) if isinstance(part, Lasts)]
+    return tuple(part for part in all_parts(abilities) if isinstance(part, Lasts))

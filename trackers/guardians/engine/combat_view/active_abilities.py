@@ -1,10 +1,11 @@
 """Which abilities are active in a combat, and which creatures they apply to."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 
 from trackers.guardians.cards.lookup import KNOWN_CARDS, active_text, card_of
 from trackers.guardians.engine.ability_sources import (
+    CACHED_STATES,
     AbilitySource,
     count_on_board,
     table_sources,
@@ -13,6 +14,7 @@ from trackers.guardians.engine.combat_view.cards_in_combat import CardsInCombat
 from trackers.guardians.engine.combat_view.fighter_queries import LOST
 from trackers.guardians.engine.conditions import is_true_on_board
 from trackers.guardians.engine.spaces import space_card_at, stronghold_owner
+from trackers.guardians.identity_cache import identity_cache
 from trackers.guardians.model.board import LANDS, SEATS, enemy_of
 from trackers.guardians.model.card import Card
 from trackers.guardians.model.state import GuardiansState
@@ -34,7 +36,7 @@ from trackers.guardians.parts.selectors import ALWAYS, Circumstance, If, Selecto
 
 class CombatView(CardsInCombat):
     @cached_property
-    def sources(self) -> list[AbilitySource]:
+    def sources(self) -> Sequence[AbilitySource]:
         if self.has_manual_abilities:
             return []
         played = [
@@ -64,7 +66,12 @@ class CombatView(CardsInCombat):
         return next((source for source in self.sources if source.key == key), None)
 
     def find_all(self, kind: type[A]) -> Iterator[tuple[AbilitySource, A]]:
-        return ((source, ability) for source in self.sources for ability in source.find_all(kind))
+        return (
+            (source, ability)
+            for source in self.sources
+            for ability in source.abilities
+            if isinstance(ability, kind)
+        )
 
     def abilities_on(self, id: str, kind: type[A], lead: int = 0) -> list[tuple[AbilitySource, A]]:
         """The abilities of this type that apply to a creature now."""
@@ -303,7 +310,7 @@ class CombatView(CardsInCombat):
             "in_the_count": self.is_final,
         }.get(circumstance) or is_true_on_board(self.state, circumstance, source)
 
-    def _replacement_terrain(self, sources: list[AbilitySource]) -> Card | None:
+    def _replacement_terrain(self, sources: Sequence[AbilitySource]) -> Card | None:
         """The plain Terrain card that an ability puts in place of the real one, if any."""
         for source in sources:
             for counts_as in source.find_all(CountsAs):
@@ -313,12 +320,18 @@ class CombatView(CardsInCombat):
         return None
 
 
-def active_sources(state: GuardiansState) -> list[AbilitySource]:
-    return CombatView(state, state.combat).sources if state.combat else table_sources(state)
+@identity_cache(CACHED_STATES)
+def view_of(state: GuardiansState) -> CombatView:
+    assert state.combat
+    return CombatView(state, state.combat)
+
+
+def active_sources(state: GuardiansState) -> Sequence[AbilitySource]:
+    return view_of(state).sources if state.combat else table_sources(state)
 
 
 def is_condition_met(state: GuardiansState, when: If, source: AbilitySource) -> bool:
     """Outside a combat, a condition on the combat or its creatures is false."""
     if state.combat:
-        return CombatView(state, state.combat).is_met(when, source)
+        return view_of(state).is_met(when, source)
     return when == If(when.now) and (not when.now or is_true_on_board(state, when.now, source))

@@ -1,7 +1,6 @@
 """The cards that bring abilities to a combat, and its creatures' current values."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from functools import cached_property
 
 from trackers.guardians.cards.lookup import active_text, card_of
@@ -123,6 +122,8 @@ class CardsInCombat(FighterQueries):
             fighter.role == "primary" and fighter.unchallenged_by and not fighter.attackers
         )
         abilities = self._abilities_in_role(card, None if is_unpaired else fighter.role)
+        if not abilities:
+            return ()
         is_creature = card_of(self.state.box, card).kind == "creature"
         if fighter.shot_only and not (is_creature and id in self.shooters):
             return ()
@@ -131,7 +132,7 @@ class CardsInCombat(FighterQueries):
         if fighter.role == "unplayed":
             abilities = tuple(filter(_works_in_hand, abilities))
         command = self.combat.commands.get(fighter.player)
-        is_commander = self.command_creature(fighter.player) == id
+        is_commander = fighter.role == "command" and self.command_creature(fighter.player) == id
         has_active_command = is_commander and command and not command.dispelled
         return tuple(
             ability
@@ -151,7 +152,7 @@ class CardsInCombat(FighterQueries):
             is_here = source.space in (None, self.combat.space)
             abilities = self._abilities_in_role(source.card, None)
             active = abilities if is_here else tuple(filter(_works_on_other_spaces, abilities))
-            yield replace(source, abilities=active)
+            yield source if active == source.abilities else source._replace(abilities=active)
         for seat in SEATS:
             stack = self.state.players[seat].stacks.get(self.combat.space)
             if stack and stack.shield == "bearer" and stack.bearer:

@@ -8,7 +8,6 @@ from trackers.core.model.verdict import Phrase
 from trackers.core.rules.values import printed_value
 from trackers.guardians.engine.combat.match_up.result import decide_match_up, loser_of
 from trackers.guardians.engine.combat.match_up.totals import contributions_of, side_total
-from trackers.guardians.engine.combat_view.active_abilities import CombatView
 from trackers.guardians.engine.combat_view.fighter_queries import fates_before_match_up
 from trackers.guardians.engine.play import SHOWN, GuardiansPlay
 from trackers.guardians.engine.triggers import trigger
@@ -95,7 +94,7 @@ def recalculate_match_up(play: GuardiansPlay) -> None:
     combat = play.state.combat
     if combat is None or (match_up := combat.bout) is None:
         return
-    view = CombatView(play.state, combat)
+    view = play.view()
     contributions = contributions_of(view, match_up)
     decision = decide_match_up(view, match_up, contributions)
     sums = {seat: side_total(view, contributions, seat) for seat in SEATS}
