@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
+from functools import cache
 
 from trackers.core.model.name_matching import Unknown
 from trackers.core.model.shapes import Malformed
@@ -53,13 +54,14 @@ def text_of(box: Box, id: str, texts: Mapping[str, Text] = TEXTS) -> Text:
 
 
 def active_text(state: GuardiansState, id: str) -> Text:
-    naming_cards = (effect.card for effect in state.effects.values() if effect.named == id)
-    parts = (
-        part for card in naming_cards for part in all_parts(text_of(state.box, card).abilities)
-    )
-    if any(isinstance(part, SilencesNamedCard) for part in parts):
-        return NO_TEXT
+    for effect in state.effects.values():
+        if effect.named == id and _silences_named_card(text_of(state.box, effect.card)):
+            return NO_TEXT
     return text_of(state.box, id, _OLDER_TEXTS if uses_older_texts(state) else TEXTS)
+
+
+def _silences_named_card(text: Text) -> bool:
+    return any(isinstance(part, SilencesNamedCard) for part in all_parts(text.abilities))
 
 
 def typed_text(typed: CommonAbilities, texts: Mapping[str, Text] = TEXTS) -> Text:
@@ -68,8 +70,13 @@ def typed_text(typed: CommonAbilities, texts: Mapping[str, Text] = TEXTS) -> Tex
 
 
 def ids_of(box: Box, kind: Kind) -> list[str]:
-    cards = (*KNOWN_CARDS.items(), *box.cards.items())
-    return list(dict.fromkeys(id for id, card in cards if card.kind == kind))
+    typed = (id for id, card in box.cards.items() if card.kind == kind)
+    return list(dict.fromkeys((*_listed_ids_of(kind), *typed)))
+
+
+@cache
+def _listed_ids_of(kind: Kind) -> tuple[str, ...]:
+    return tuple(id for id, card in KNOWN_CARDS.items() if card.kind == kind)
 
 
 def stronghold_sets(box: Box) -> list[str]:

@@ -62,7 +62,8 @@ def update_effects(play: GuardiansPlay) -> None:
         end_effects(play, "match_up", "combat")
         # The next combat reuses the keys of cards and creatures.
         for key, effect in sorted(play.state.effects.items()):
-            play.set(f"effects.{key}", replace(effect, source=None, fighter=None), EXPIRED)
+            if effect.source or effect.fighter:
+                play.set(f"effects.{key}", replace(effect, source=None, fighter=None), EXPIRED)
     for seat, player in sorted(play.state.players.items()):
         for card in sorted(player.tokens.keys() - set(player.accessories)):
             play.set(f"players.{seat}.tokens.{card}", None, EXPIRED)

@@ -46,20 +46,23 @@ def standings_of(state: GuardiansState) -> Standings:
 
 
 def winners_by(ending: Ending, standings: Standings) -> tuple[SeatId, ...]:
-    def wins(own: GuardiansSheetPlayer, enemy: GuardiansSheetPlayer) -> bool:
-        return {
-            "lands": own.lands == len(LANDS),
-            "shields": own.shields_captured == SHIELDS_TO_WIN,
-            "guardian": enemy.guardian_defeated,
-            "concession": enemy.conceded,
-        }[ending]
+    return tuple(seat for seat in SEATS if _wins(seat, standings)[ending])
 
-    return tuple(seat for seat in SEATS if wins(standings[seat], standings[enemy_of(seat)]))
+
+def _wins(seat: SeatId, standings: Standings) -> dict[Ending, bool]:
+    own, enemy = standings[seat], standings[enemy_of(seat)]
+    return {
+        "lands": own.lands == len(LANDS),
+        "shields": own.shields_captured == SHIELDS_TO_WIN,
+        "guardian": enemy.guardian_defeated,
+        "concession": enemy.conceded,
+    }
 
 
 def sudden_ending(standings: Standings) -> Ending | None:
     """These endings win at once, so they beat six lands, which win at the end of the turn."""
-    return next((ending for ending in SUDDEN_ENDINGS if winners_by(ending, standings)), None)
+    south, north = _wins("p1", standings), _wins("p2", standings)
+    return next((ending for ending in SUDDEN_ENDINGS if south[ending] or north[ending]), None)
 
 
 def score_state(state: GuardiansState) -> Score:

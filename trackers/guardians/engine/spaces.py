@@ -1,10 +1,11 @@
 """Which Terrain or Stronghold is on a space, and who controls the space."""
 
+from operator import countOf
+
 from trackers.guardians.cards.lookup import card_of, stronghold_id
 from trackers.guardians.model.board import (
     HOME_SPACES,
     LANDS,
-    SEATS,
     SeatId,
     Space,
     enemy_of,
@@ -41,10 +42,10 @@ def stronghold_at(state: GuardiansState, space: Space) -> str | None:
 
 
 def controller_of(state: GuardiansState, space: Space) -> SeatId:
-    present = [seat for seat in SEATS if state.players[seat].occupies(space)]
-    if len(present) == 1:
-        return present[0]
-    if present and state.combat:
+    has_south, has_north = state.players["p1"].occupies(space), state.players["p2"].occupies(space)
+    if has_south != has_north:
+        return "p1" if has_south else "p2"
+    if has_south and state.combat:
         return enemy_of(state.combat.attacker)
     if space in state.terrain:
         return state.terrain[space].owner
@@ -54,7 +55,7 @@ def controller_of(state: GuardiansState, space: Space) -> SeatId:
 def lands_of(state: GuardiansState, player: str) -> int:
     if state.tracking == "counters":
         return state.players[player].lands or 0
-    return sum(holder == player for holder in state.control.values())
+    return countOf(state.control.values(), player)
 
 
 def unsettled_spaces(state: GuardiansState, player: str) -> list[Space]:

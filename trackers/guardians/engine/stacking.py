@@ -39,14 +39,17 @@ def stacking_check(
         shown += (fighter.card for fighter in present if fighter.player == player)
         shown += (played.card for played in combat.played.values() if played.player == player)
     stack = player_state.stacks.get(space)
-    before, limit = (
-        stacking_total(play.state.box, shown),
-        stacking_limit(stack.shield if stack else None),
-    )
+    box, limit = play.state.box, stacking_limit(stack.shield if stack else None)
+    before, has_item = stacking_total(box, shown), bool(_reducing_items(box, shown))
 
     def breaches_of(*cards: str) -> list[Breach]:
-        total = stacking_total(play.state.box, [*shown, *cards])
-        return [breach(Rule.OVER_THE_LIMIT, total=total, limit=limit)] * (before <= limit < total)
+        if has_item or _reducing_items(box, cards):
+            total = stacking_total(box, [*shown, *cards])
+        else:
+            # A question checks hundreds of cards, so do not add up the shown ones for each.
+            total = before + sum(card_of(box, id).stacking_value for id in _creatures(box, cards))
+        is_crossed = before <= limit < total
+        return [breach(Rule.OVER_THE_LIMIT, total=total, limit=limit)] if is_crossed else []
 
     return breaches_of
 
@@ -63,7 +66,7 @@ def stacking_total(box: Box, cards: Sequence[str]) -> int:
     """An item that reduces one creature's stacking value goes where it saves the most."""
     creatures = _creatures(box, cards)
     values = [card_of(box, id).stacking_value for id in creatures]
-    for item in _carrying_abilities(box, cards, "weightless", "by_vitality"):
+    for item in _reducing_items(box, cards):
         options = [
             (values[index] - (0 if item.how == "weightless" else card_of(box, id).vitality), index)
             for index, id in enumerate(creatures)
@@ -103,6 +106,10 @@ def cannot_stack_together(box: Box, one: str, other: str) -> bool:
 
 def _creatures(box: Box, cards: Sequence[str]) -> list[str]:
     return [id for id in cards if card_of(box, id).kind == "creature"]
+
+
+def _reducing_items(box: Box, cards: Sequence[str]) -> list[Carries]:
+    return _carrying_abilities(box, cards, "weightless", "by_vitality")
 
 
 def _carrying_abilities(box: Box, cards: Sequence[str], *hows: str) -> list[Carries]:

@@ -16,6 +16,7 @@ from trackers.guardians.model.moves import EndTurn
 from trackers.guardians.model.state import Stack
 
 TURN = Reason("turn")
+CONTROL = Reason("control")
 
 
 def update_derived_state(play: GuardiansPlay) -> None:
@@ -114,6 +115,8 @@ def _lower_up_card(play: GuardiansPlay, *, knows_first_player: bool) -> SeatId |
 
 def _clear_land_counters(play: GuardiansPlay) -> None:
     counted = {seat: play.state.players[seat].lands for seat in SEATS}
+    if set(counted.values()) == {None}:
+        return
     agrees = all(lands == lands_of(play.state, seat) for seat, lands in counted.items())
     if agrees or play.state.phase != "organise":
         for seat in SEATS:
@@ -122,7 +125,7 @@ def _clear_land_counters(play: GuardiansPlay) -> None:
 
 def _update_control(play: GuardiansPlay) -> None:
     for land in LANDS:
-        play.set(f"control.{land}", controller_of(play.state, land), Reason("control"))
+        play.set(f"control.{land}", controller_of(play.state, land), CONTROL)
 
 
 def update_ending(play: GuardiansPlay) -> None:
