@@ -1,8 +1,8 @@
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
+import { stubStorage } from "./stubStorage";
 
 // The module upgrades the phone's storage as it loads.
-vi.stubGlobal("localStorage", { getItem: () => null, setItem() {}, removeItem() {} });
-vi.stubGlobal("addEventListener", () => {});
+stubStorage({});
 const { FORMAT, upgradeBackup: upgradedBackup } = await import("./formats");
 
 const [ogre, troll] = [{ name: "Our Ogre" }, { name: "Our Troll" }];

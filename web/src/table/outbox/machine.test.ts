@@ -201,6 +201,13 @@ test("a discarded move that is found at a closed table is taken back when the ta
   ]);
 });
 
+test("a discarded move whose request arrives late is undone", () => {
+  const phone = new Phone().enter("a").do("lost").do("sent", "a");
+  phone.do("discard", "a", "undo").reconnect();
+  expect([saveStatus(phone.m), phone.effects]).toEqual(["saved", []]);
+  expect(phone.hear("a", "d1").effects).toMatchObject([{ route: "undo", body: { seen: 1 } }]);
+});
+
 test("a move from an outage does not end a turn that another phone has half entered", () => {
   const changes = [{ key: "active_player", before: "p2", after: "p1" }];
   const afterAnActionOn = (device: string) => {
