@@ -25,6 +25,7 @@ def workers_of(server):
 
 def test_no_move_is_lost_when_the_server_or_its_worker_is_killed(store_location):
     with Server(**store_location) as server, busy_clients(server, server, server) as writers:
+        epoch = writers.clients[0].get().json["epoch"]
         for _ in range(KILLS):
             writers.play(15)
             workers_of(server)[0].kill()
@@ -33,6 +34,8 @@ def test_no_move_is_lost_when_the_server_or_its_worker_is_killed(store_location)
             server.start()
         writers.play(15)
         writers.assert_nothing_lost()
+        # With a new epoch, the server would refuse the moves that waited on phones.
+        assert writers.clients[0].get().json["epoch"] == epoch
 
 
 def test_a_worker_frees_the_port_and_folder_when_its_master_is_killed(tmp_path):
