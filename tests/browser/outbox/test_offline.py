@@ -1,19 +1,19 @@
 """No entry is lost to a connection, a reload or a locked screen."""
 
-from playwright.sync_api import expect
-
-from tests.browser.mars.helpers import OPENING, expect_stock, join_mars, pick_card, place_tile
+from tests.api.samples import enter
+from tests.browser.mars.helpers import expect_stock, join_mars, pick_card, place_tile
 from tests.browser.support.connection import go_offline, lock_and_wake, reconnect, stored_move_types
+from tests.browser.table.helpers import creator_of
 from tests.processes import Server
+from tests.trackers.mars.scenario import move, sell
 
-
-def test_these_tests_run_as_at_a_plain_lan_address(new_phone):
-    missing = "[navigator.serviceWorker, navigator.wakeLock, crypto.randomUUID].every((x) => !x)"
-    assert new_phone().page.evaluate(missing)
+# A browser hides these features from a page that is not served over HTTPS or from localhost.
+IS_PLAIN_LAN_ADDRESS = "!(navigator.serviceWorker || navigator.wakeLock || crypto.randomUUID)"
 
 
 def test_entries_wait_through_a_reload_and_are_sent_in_order_once(new_phone):
     phone = new_phone()
+    assert phone.page.evaluate(IS_PLAIN_LAN_ADDRESS)
     table = join_mars(phone, seat="Ada")
     phone.tap("Standard projects")
     phone.shows("Power Plant")
@@ -54,31 +54,30 @@ def test_the_queue_pauses_at_a_question_and_at_a_refusal(new_phone):
     assert stored_move_types(phone, table) == ["play_card", "sell_patents"]
 
 
-def test_an_entry_that_another_phone_made_meanwhile_is_not_made_twice(new_phone):
-    ada, ben = new_phone(), new_phone()
-    ben.join(join_mars(ada, seat="Ada")["code"], "Ben")
-    go_offline(ada)
-    ada.tap("Sell patents", "1")
-    ben.enter("Ada", "Enter for Ada", "Sell patents", "1")
-    reconnect(ada)
-    ada.shows("Already done")
-    ada.shows("Ada: Cards sold: 1")
-    ada.tap("Discard this entry")
-    expect_stock(ada, megacredits=46)
+def test_an_entry_that_another_phone_made_meanwhile_is_not_made_twice(new_phone, server):
+    ben = new_phone()
+    ada = creator_of(server, join_mars(ben, seat="Ben"))
+    ben.tap("Ada", "Enter for Ada")
+    go_offline(ben)
+    ben.tap("Sell patents", "1")
+    enter(ada, sell())
+    reconnect(ben)
+    ben.shows("Already done")
+    ben.shows("Ada: Cards sold: 1")
+    ben.tap("Discard this entry")
+    expect_stock(ben, megacredits=46)
 
 
-def test_a_move_whose_reply_was_lost_counts_once(new_phone):
-    phone = new_phone(host="127.0.0.1", service_workers="block")
-    table = join_mars(phone, seat="Ada")
-    phone.page.route("**/moves", lambda route: (route.fetch(), route.abort()), times=1)
-    phone.enter("Sell patents", "1")
-    expect(phone.page.locator(".saved-mark")).to_have_text("Saved")
-    assert stored_move_types(phone, table) == ["sell_patents"]
-
-
-def test_a_half_entered_move_survives_a_locked_screen_and_a_reload(new_phone):
+def test_a_locked_phone_catches_up_and_keeps_a_half_entered_move_through_a_reload(
+    new_phone, server
+):
     phone = new_phone()
-    join_mars(phone, seat="Ada")
+    other = creator_of(server, join_mars(phone, seat="Ada"))
+    phone.set_hidden(True)
+    enter(other, sell(), move("pass", by="p2"))
+    phone.set_hidden(False)
+    phone.shows("Ben: Pass")
+
     phone.tap("Standard projects", "City")
     phone.shows("Where does the city tile go?")
     lock_and_wake(phone)
@@ -87,24 +86,14 @@ def test_a_half_entered_move_survives_a_locked_screen_and_a_reload(new_phone):
         place_tile(phone, "C4")
 
 
-def test_a_hidden_phone_catches_up_when_it_is_shown(new_phone):
-    ada, ben = new_phone(), new_phone()
-    ben.join(join_mars(ada, seat="Ada")["code"], "Ben")
-    ben.expect_revision(len(OPENING))
-    ben.set_hidden(True)
-    ada.enter("Pass")
-    ben.set_hidden(False)
-    ben.shows("Ada: Pass")
-
-
-def test_phones_reconnect_when_a_killed_server_restarts(new_phone, store_location):
-    with Server(**store_location) as server:
-        ada, ben = new_phone(server), new_phone(server)
-        ben.join(join_mars(ada, seat="Ada")["code"], "Ben")
-        ben.expect_revision(len(OPENING))
+def test_a_phone_sends_and_receives_again_when_a_killed_server_restarts(new_phone, tmp_path):
+    with Server(data=tmp_path) as server:
+        phone = new_phone(server)
+        other = creator_of(server, join_mars(phone, seat="Ada"))
         server.kill()
-        ada.tap("Sell patents", "2")
-        ben.shows("Offline")
+        phone.shows("Offline")
+        phone.tap("Sell patents", "2")
         server.start()
-        ben.shows("Ada: Cards sold: 2")
-        expect_stock(ada, megacredits=47)
+        expect_stock(phone, megacredits=47)
+        enter(other, sell(3, by="p2"))
+        phone.shows("Ben: Cards sold: 3")

@@ -3,6 +3,8 @@
 import codecs
 import json
 
+from playwright.sync_api import expect
+
 from tests.browser.godzilla.helpers import BOX as GODZILLA
 from tests.browser.insecta.helpers import BOX as INSECTA
 from tests.browser.insecta.test_box import open_box_file
@@ -29,9 +31,8 @@ def box_file(game, box):
 
 
 def go_to_new_table(phone, game):
-    phone.page.goto(f"{phone.address}/#/new/{game}")
-    phone.page.reload()
-    phone.expand("Pass our box to another phone")
+    phone.visit(f"/new/{game}")
+    expect(phone.page.locator("h1")).to_contain_text(game, ignore_case=True)
 
 
 def is_subset(whole, part):
@@ -40,25 +41,24 @@ def is_subset(whole, part):
     return all(is_subset(whole[key], value) for key, value in part.items())
 
 
-def test_each_games_box_file_is_loaded_into_storage(new_phone):
+def test_each_games_box_file_is_loaded_into_storage_but_only_from_utf_8(new_phone):
     phone = new_phone()
+    go_to_new_table(phone, "mars")
+    phone.expand("Pass our box to another phone")
+    for encoding in "shift_jis", "utf-16":
+        open_box_file(phone, box_file("mars", BOXES["mars"]).encode(encoding))
+        phone.shows("not UTF-8")
+        phone.tap("OK")
+    assert read_local_storage(phone, "boxes") == {}
+
     for game, box in BOXES.items():
         go_to_new_table(phone, game)
         open_box_file(phone, codecs.BOM_UTF8 + box_file(game, box).encode())
         phone.shows("The file was opened.")
         assert is_subset(read_local_storage(phone, "boxes")[game], box)
 
+    phone.page.reload()
     go_to_new_table(phone, "guardians")
     changed = {"cards": {"mine": GUARDIANS | {"vitality": 11}}}
     open_box_file(phone, box_file("guardians", changed).encode())
     phone.shows("沼の竜 (9 → 11)")
-
-
-def test_a_file_that_is_not_utf_8_is_refused_with_the_cause(new_phone):
-    phone = new_phone()
-    go_to_new_table(phone, "mars")
-    for encoding in "shift_jis", "utf-16":
-        open_box_file(phone, box_file("mars", BOXES["mars"]).encode(encoding))
-        phone.shows("not UTF-8")
-        phone.tap("OK")
-    assert read_local_storage(phone, "boxes") == {}

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from tests.browser.insecta.helpers import BOX, RESEARCHERS
 from tests.browser.insecta.test_box import USE_BOX, open_box_file, open_new_table_form
 from tests.browser.support.audit import find_faults
+from tests.browser.support.storage import read_local_storage
 
 FRAGMENTS = {"1": 1, "2": 3, "3": 5}
 
@@ -22,7 +23,7 @@ def start_with_box(phone):
 
 def start_next_table(phone):
     """Returns the new table's id, token, join code and opening box."""
-    open_new_table_form(phone)
+    phone.visit("/new/insecta")
     phone.tap("Start")
     code = phone.join_code()
     phone.tap("Everyone")
@@ -49,47 +50,28 @@ def edit_and_remove_values(phone, table):
 
 
 def join(phone, table):
-    phone.page.goto(phone.address)
-    phone.join(table["code"], "Ben")
+    phone.visit(f"join={table['code']}")
+    phone.tap("Ben")
 
 
-def test_an_edit_and_a_removal_reach_a_phone_that_joins_afterwards(new_phone):
-    ada, ben, cho = new_phone(), new_phone(), new_phone()
-    old = start_with_box(ada)
-    join(ben, old)
-    join(cho, old)
-    second = start_next_table(ada)
-    edit_and_remove_values(ada, second)
-    join(ben, second)
-    third = start_next_table(ben)
-    assert third["box"]["fragments"] == {"1": 1, "2": 4}
-
-    # Cho never joined the table with the edits, and now reopens the old table.
-    join(cho, third)
-    cho.page.goto(f"{cho.address}/#/table/{old['id']}")
-    cho.expect_revision(0)
-    assert start_next_table(cho)["box"]["fragments"] == {"1": 1, "2": 4}
-
-
-def test_an_edit_reaches_a_phone_that_had_left_the_table(new_phone):
+def test_edits_reach_a_phone_that_joins_later_and_it_offers_them_to_an_outdated_table(new_phone):
     phone = new_phone()
-    edit_and_remove_values(phone, start_with_box(phone))
-    assert start_next_table(phone)["box"]["fragments"] == {"1": 1, "2": 4}
+    body = {"game": "insecta", "players": ["Ada", "Ben"]}
+    body |= {"options": {"box": {"fragments": FRAGMENTS}}}
+    join(phone, phone.call_api("/tables", body))
+    edit_and_remove_values(phone, edited := phone.call_api("/tables", body))
+    join(phone, edited)
+    box = start_next_table(phone)["box"]
+    assert box["fragments"] == {"1": 1, "2": 4}
+    # These dates pass the edits on to the phones that join this table.
+    assert set(box["edited"]) == {"fragments.2", "fragments.3"}
 
-
-def test_a_table_that_began_with_old_values_is_offered_the_newer_ones(new_phone):
-    ada, ben = new_phone(), new_phone()
-    join(ben, start_with_box(ada))
-    edit_and_remove_values(ada, start_next_table(ada))
-    ada.expect_revision(1)
-    open_new_table_form(ada)
-    stale = start_next_table(ben)
-    join(ada, stale)
-    ada.tap("This phone has newer printed values")
-    assert find_faults(ada) == []
-    ada.enter("Use the ticked values")
-    ada.lacks("newer printed values")
-    state = ada.call_api(f"/tables/{stale['id']}", token=stale["token"])["state"]
+    join(phone, outdated := phone.call_api("/tables", body))
+    phone.tap("This phone has newer printed values")
+    assert find_faults(phone) == []
+    phone.enter("Use the ticked values")
+    phone.lacks("newer printed values")
+    state = phone.call_api(f"/tables/{outdated['id']}", token=outdated["token"])["state"]
     assert state["box"]["fragments"] == {"1": 1, "2": 4}
 
 
@@ -110,16 +92,16 @@ def test_a_printed_value_is_remembered_after_an_undo_and_can_be_changed(new_phon
 def test_a_file_says_what_it_changed_and_asks_before_it_overwrites(new_phone):
     phone = new_phone()
     edit_and_remove_values(phone, start_with_box(phone))
-    start_next_table(phone)
-    open_new_table_form(phone)
+    # The phone had left that table before the edits.
+    assert start_next_table(phone)["box"]["fragments"] == {"1": 1, "2": 4}
+    phone.visit("/new/insecta")
     file = {"game": "insecta", "box": {"fragments": {"1": 2, "2": 3, "3": 5, "4": 7}}}
     open_box_file(phone, json.dumps(file).encode())
     phone.shows("older than yours")
     assert find_faults(phone) == []
     phone.tap("Close")
-    assert start_next_table(phone)["box"]["fragments"] == {"1": 1, "2": 4}
+    assert read_local_storage(phone, "boxes")["insecta"]["fragments"] == {"1": 1, "2": 4}
 
-    open_new_table_form(phone)
     open_box_file(phone, json.dumps(file).encode())
     phone.top_layer.get_by_label("put back").check()
     phone.tap("Use the ticked values")
@@ -148,7 +130,7 @@ def test_a_box_or_box_file_from_the_first_release_opens_intact(new_phone):
         item = [f"tablekeeper.{name}", json.dumps(value)]
         ada.page.evaluate("([key, text]) => localStorage.setItem(key, text)", item)
     ada.page.reload()
-    open_new_table_form(ben)
+    ben.visit("/new/insecta")
     open_box_file(ben, json.dumps({"game": "insecta", "box": box}).encode())
     ben.shows("The file was opened.")
     for phone in ada, ben:

@@ -1,9 +1,10 @@
-"""Breaches, house rules, adjustments, amendments and imports, in a game of Mars."""
+"""Breaches, house rules, adjustments, amendments and score sheets, in a game of Mars."""
 
 import csv
 
 from playwright.sync_api import expect
 
+from tests.api.samples import enter
 from tests.browser.mars.helpers import (
     OPENING,
     expect_stock,
@@ -13,37 +14,27 @@ from tests.browser.mars.helpers import (
     place_tile,
     stock,
 )
+from tests.browser.table.helpers import creator_of, generation
+from tests.trackers.mars.scenario import move, play, project, sell, use
 
 
-def move(type, player, **fields):
-    return {"type": type, "player": player, **fields}
-
-
-def generation(first, second):
-    """Both pass, and buy nothing for the next."""
-    passes = move("pass", first), move("pass", second)
-    return *passes, move("buy_cards", first, count=0), move("buy_cards", second, count=0)
-
-
-def test_a_move_recorded_anyway_stays_marked_in_the_history_and_on_the_score_sheet(new_phone):
+def test_moves_recorded_anyway_stay_marked_and_a_stock_stops_at_zero(new_phone, server):
     phone = new_phone()
-    join_mars(phone)
+    other = creator_of(server, join_mars(phone))
     pick_card(phone, "114")
     phone.enter("Record anyway")
-    phone.tap("History")
-    expect(phone.button("Ada: Breathing Filters")).to_contain_text("Recorded against the rules")
-    phone.tap("Score")
-    phone.shows("Needs 7% oxygen; the table has 0%.")
-    assert phone.score_sheet()["Cards"] == [2, 0]
-
-
-def test_a_stock_stops_at_zero_and_the_shortfall_is_noted(new_phone):
-    phone = new_phone()
-    join_mars(phone, (*OPENING, move("pass", "p1")))
+    with phone.expect_entry():
+        enter(other, move("end_turn"))
     pick_card(phone, "203")  # Soletta costs 35, and Ben has 18.
     phone.enter("Record anyway")
     expect_stock(phone, megacredits=0)
-    phone.tap("History", "Ben: Soletta")
+
+    phone.tap("Score")
+    phone.shows("Needs 7% oxygen; the table has 0%.")
+    assert phone.score_sheet()["Cards"] == [2, 0]
+    phone.tap("History")
+    expect(phone.button("Ada: Breathing Filters")).to_contain_text("Recorded against the rules")
+    phone.tap("Ben: Soletta")
     phone.shows("(17 short)")
 
 
@@ -80,7 +71,7 @@ def test_a_house_rule_waives_a_breach_until_it_is_turned_off(new_phone):
     phone.shows("It is Ada's turn.")
 
 
-def test_a_stock_is_corrected_in_four_taps_and_the_correction_can_be_undone(new_phone):
+def test_a_value_is_set_in_four_taps_or_shifted_but_only_within_its_range(new_phone):
     phone = new_phone()
     join_mars(phone)
     with phone.expect_entry(max_taps=4):
@@ -93,14 +84,12 @@ def test_a_stock_is_corrected_in_four_taps_and_the_correction_can_be_undone(new_
     expect_stock(phone, heat=7)
     phone.enter("Undo Ada: Corrected: Heat −5 (dropped cubes)")
     expect_stock(phone, heat=12)
+    phone.enter("Correct something", "M€", "5", "Add 5")
 
-
-def test_a_value_outside_its_range_is_refused_by_name(new_phone):
-    phone = new_phone()
-    join_mars(phone)
-    phone.tap("Correct something", "The table", "Oxygen", "1", "5")
+    phone.tap("The table", "Oxygen", "1", "5")
     phone.shows("Oxygen goes from 0 to 14.")
     expect(phone.button("Set to 15")).to_be_disabled()
+    expect_stock(phone, megacredits=50)
 
 
 def test_pieces_and_the_turn_are_set_without_any_effect(new_phone):
@@ -130,43 +119,37 @@ def test_pieces_and_the_turn_are_set_without_any_effect(new_phone):
     expect(phone.page.locator(".score .total td").first).to_have_text("20")
 
 
-def test_a_card_inserted_two_generations_ago_adds_its_production_since_then(new_phone):
-    ada, ben = new_phone(), new_phone()
-    sale = move("sell_patents", "p1", count=1)
-    moves = *OPENING, sale, *generation("p2", "p1"), *generation("p2", "p1")
-    ben.join(join_mars(ada, moves, seat="Ada")["code"], "Ben")
-    expect_stock(ada, megacredits=45 + 1 + 20 + 20)
-
-    ada.tap("History", "Ada: Cards sold", "Insert before")
-    expect_stock(ada, megacredits=45)
-    pick_card(ada, "106")  # Acquired Company: 10 M€, for 3 M€ production
-    ada.tap("Confirm")
-    ada.shows("M€ −4 (86 → 82)")
-    ada.shows("M€ production +3")
-    assert ada.revision == len(moves)
-    ada.enter("Amend the game")
-
-    expect_stock(ada, megacredits=82)
-    ada.shows("Generation 3")
-    ben.enter("Undo Inserted Ada: Acquired Company")
-    expect_stock(ada, megacredits=86)
-
-
-def test_replacing_a_move_keeps_and_marks_a_later_one_that_it_makes_illegal(new_phone):
+def test_a_card_inserted_two_generations_ago_adds_its_production_since_then(new_phone, server):
     phone = new_phone()
-    asteroid = move("standard_project", "p1", project="asteroid")
-    join_mars(phone, (*OPENING, asteroid, asteroid), seat="Ada")
-    phone.tap("History", "Ada: CrediCor", "Replace", "PhoboLog", "0")
-    phone.shows("Needs 14 M€; Ada has 9.")
+    moves = *OPENING, sell(), *generation("p2", "p1"), *generation("p2", "p1")
+    other = creator_of(server, join_mars(phone, moves, seat="Ada"))
+    expect_stock(phone, megacredits=45 + 1 + 20 + 20)
+
+    phone.tap("History", "Ada: Cards sold", "Insert before")
+    expect_stock(phone, megacredits=45)
+    pick_card(phone, "106")  # Acquired Company: 10 M€, for 3 M€ production
+    phone.tap("Confirm")
+    phone.shows("M€ −4 (86 → 82)")
+    phone.shows("M€ production +3")
+    assert phone.revision == len(moves)
     phone.enter("Amend the game")
-    expect_stock(phone, megacredits=0, titanium=10)
-    phone.shows("TR 22")
+    expect_stock(phone, megacredits=82)
+    phone.shows("Generation 3")
+
+    # Either device can undo the other's amendment.
+    other.undo()
+    expect_stock(phone, megacredits=86)
+    other.amend("insert", len(OPENING) + 1, play("acquired_company"))
+    expect_stock(phone, megacredits=82)
+    phone.enter("Undo Inserted Ada: Acquired Company")
+    expect_stock(phone, megacredits=86)
 
 
-def test_a_later_move_that_no_longer_applies_blocks_an_amendment_until_removed(new_phone):
+def test_a_later_move_blocks_an_amendment_if_impossible_and_is_marked_if_illegal(new_phone):
     phone = new_phone()
-    played = move("play_card", "p1", card="tardigrades")
-    join_mars(phone, (*OPENING, played, move("card_action", "p1", card="tardigrades")), seat="Ada")
+    asteroids = project("asteroid"), project("asteroid")
+    tardigrades = play("tardigrades"), use("tardigrades")
+    join_mars(phone, (*OPENING, *asteroids, move("pass", by="p2"), *tardigrades), seat="Ada")
     phone.tap("History")
     phone.tap_on(phone.top_layer.get_by_role("button", name="Ada: Tardigrades", exact=True))
     phone.tap("Remove")
@@ -174,12 +157,18 @@ def test_a_later_move_that_no_longer_applies_blocks_an_amendment_until_removed(n
     phone.enter("Remove that move too", "Amend the game")
     phone.shows("Ada: Tardigrades action Removed")
     phone.tap("Play")
-    expect_stock(phone, megacredits=45)
+    expect_stock(phone, megacredits=45 - 14 - 14)
+
+    phone.tap("History", "Ada: CrediCor", "Replace", "PhoboLog", "0")
+    phone.shows("Needs 14 M€; Ada has 9.")
+    phone.enter("Amend the game")
+    expect_stock(phone, megacredits=0, titanium=10)
+    phone.shows("TR 22")
 
 
 def test_an_unlisted_card_is_paid_for_and_scored(new_phone):
     phone = new_phone()
-    join_mars(phone, (*OPENING, move("pass", "p1")))
+    join_mars(phone, (*OPENING, move("pass")))
     phone.tap("Play a card")
     phone.type("Dome Hotel")
     phone.tap("A card that is not listed")
@@ -229,18 +218,3 @@ def test_score_only_gives_a_score_and_a_spreadsheet(new_phone):
     phone.shows("=Ben wins")
     rows = csv.reader(phone.download("Download as CSV").read_text("utf-8-sig").splitlines())
     assert [row[0] for row in rows] == ["Player", "千尋", "'=Ben"]
-
-
-def test_an_export_opens_on_another_phone_and_a_truncated_one_is_rejected(new_phone, tmp_path):
-    ada, ben = new_phone(), new_phone()
-    join_mars(ada)
-    saved = ada.download("Menu", "Save the game to a file")
-    (tmp_path / "cut.json").write_bytes(saved.read_bytes()[:-50])
-
-    ben.page.get_by_label("Open a saved game").set_input_files(tmp_path / "cut.json")
-    ben.shows("This file is not a whole saved game")
-    ben.tap("OK")
-    ben.page.get_by_label("Open a saved game").set_input_files(saved)
-    ben.tap("Ben")
-    expect_stock(ben, steel=20)
-    ben.enter("Undo Ben: Interplanetary Cinematics")

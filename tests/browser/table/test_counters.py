@@ -2,13 +2,19 @@
 
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 from tests.browser.support.audit import find_faults
 from tests.browser.support.connection import go_offline, lock_and_wake, reconnect
 
 COUNTERS = {"tracking": "counters"}
+# A counter of each game, and its value after one tap.
+FIRST_COUNTS = {
+    "Terraforming Mars": ("TR", 21),
+    "Guardians": ("Shields taken", 1),
+    "Insecta": ("Score track", 1),
+    "Godzilla": ("Trophies", 1),
+}
 # Disables the timer that ends a run of taps. On a busy machine it could fire between two taps.
 DISABLE_RUN_TIMEOUT = """() => {
     const wait = setTimeout;
@@ -25,31 +31,23 @@ def stored_counts(phone, table):
     return [(it["move"]["player"], it["move"]["counter"], it["move"]["by"]) for it in history]
 
 
-@pytest.mark.parametrize(
-    ("game", "counter", "after"),
-    [
-        ("Terraforming Mars", "TR", 21),
-        ("Guardians", "Shields taken", 1),
-        ("Insecta", "Score track", 1),
-        ("Godzilla", "Trophies", 1),
-    ],
-)
-def test_the_first_counted_change_is_five_taps_from_the_start_screen(
-    new_phone, game, counter, after
-):
+def test_the_first_counted_change_is_five_taps_from_the_start_screen(new_phone):
     phone = new_phone()
-    phone.tap(game, "Counters", "Start", "Everyone")
-    home = phone.page.locator(".table > main")
-    home_box = home.bounding_box()
-    phone.tap(f"More: {counter}")
-    expect_counter(phone, counter, after)
-    phone.expect_revision(1)
-    assert phone.taps == 5
-    assert home.bounding_box() == home_box
-    assert find_faults(phone) == []
+    for game, (counter, after) in FIRST_COUNTS.items():
+        phone.visit("/")
+        before = phone.taps
+        phone.tap(game, "Counters", "Start", "Everyone")
+        home = phone.page.locator(".table > main")
+        home_box = home.bounding_box()
+        phone.tap(f"More: {counter}")
+        expect_counter(phone, counter, after)
+        phone.expect_revision(1)
+        assert phone.taps - before == 5, game
+        assert home.bounding_box() == home_box, game
+        assert find_faults(phone) == [], game
 
-    phone.tap("Menu", "All tables", game)
-    expect(phone.button("Counters")).to_have_attribute("aria-pressed", "true")
+        phone.tap("Menu", "All tables", game)
+        expect(phone.button("Counters")).to_have_attribute("aria-pressed", "true")
 
 
 def test_a_run_of_taps_is_one_undoable_entry_and_survives_a_reload_or_outage(new_phone):

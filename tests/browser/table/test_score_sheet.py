@@ -4,9 +4,8 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.api.server_client import ServerClient
 from tests.browser.support.connection import go_offline, reconnect
-from tests.client import TableClient
+from tests.browser.table.helpers import creator_of
 
 NAMES = ["Ada", "Ben"]
 
@@ -18,7 +17,7 @@ def count(counter, by, player="p1"):
 def join_with_counters(phone, server, game, *moves):
     """Returns another device at the same table."""
     table = phone.join_new_table(game, NAMES, moves, options={"tracking": "counters"})
-    return TableClient(ServerClient(server), table["id"], table["token"])
+    return creator_of(server, table)
 
 
 def field(phone, index, key):

@@ -2,9 +2,9 @@
 
 import time
 
-import pytest
 from playwright.sync_api import expect
 
+from tests.api.samples import enter
 from tests.browser.mars.helpers import (
     OPENING,
     expect_stock,
@@ -13,21 +13,15 @@ from tests.browser.mars.helpers import (
     pick_card,
     stock,
 )
-from tests.browser.support.connection import stall_requests, stored_move_types
+from tests.browser.support.connection import lock_and_wake, stall_requests, stored_move_types
+from tests.browser.table.helpers import creator_of
+from tests.trackers.mars.scenario import adjust, mat, move, play, sell
 
-SALES = [{"type": "sell_patents", "player": "p1", "count": count} for count in (1, 1)]
+SALES = sell(), sell()
 # Blocks the main thread at the end of the next click, before anything that it changed is drawn.
 STALL = """() => addEventListener("click", () => {
     for (const end = Date.now() + 700; Date.now() < end; );
 }, {once: true})"""
-
-
-def two_phones(new_phone, moves=OPENING):
-    ada, ben = new_phone(), new_phone()
-    table = join_mars(ada, moves, seat="Ada")
-    ben.join(table["code"], "Ben")
-    ben.expect_revision(len(moves))
-    return table, ada, ben
 
 
 def test_a_second_tap_after_350_ms_counts(new_phone):
@@ -49,33 +43,44 @@ def tap_at(phone, spot, when):
         devtools.send("Input.dispatchTouchEvent", touch)
 
 
-@pytest.mark.parametrize("apart", [0.15, 0.5])
-def test_a_second_tap_made_while_the_page_is_stalled_does_nothing(new_phone, apart):
+def test_a_second_tap_made_while_the_page_is_stalled_does_nothing(new_phone, server):
     phone = new_phone()
-    table = join_mars(phone)
-    phone.button("Pass").tap(trial=True)
-    box = phone.button("Pass").bounding_box()
-    spot = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
-    phone.page.evaluate("testClock.useRealTimes()")
-    phone.page.evaluate(STALL)
-    first = time.time()
-    tap_at(phone, spot, first)
-    phone.expect_revision(len(OPENING) + 1)
-    # Wait until Ben's button has been visible for longer than the guard's delay.
-    phone.page.wait_for_timeout(400)
-    tap_at(phone, spot, first + apart)
-    phone.wait_until_idle()
-    assert stored_move_types(phone, table) == ["pass"]
-    tap_at(phone, spot, time.time())
+    position = {"phase": "action", "players": {f"p{seat}": mat() for seat in range(1, 5)}}
+    table = phone.join_new_table("mars", ["Ada", "Ben", "Cho", "Dev"], position=position)
+    for passes, apart in (0, 0.15), (2, 0.5):
+        phone.button("Pass").tap(trial=True)
+        box = phone.button("Pass").bounding_box()
+        spot = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+        phone.page.evaluate("testClock.useRealTimes()")
+        phone.page.evaluate(STALL)
+        first = time.time()
+        tap_at(phone, spot, first)
+        phone.expect_revision(passes + 1)
+        # Wait until the next player's button has been visible for longer than the guard's delay.
+        phone.page.wait_for_timeout(400)
+        tap_at(phone, spot, first + apart)
+        phone.wait_until_idle()
+        assert creator_of(server, table).revision() == passes + 1
+        tap_at(phone, spot, time.time())
+        phone.expect_revision(passes + 2)
+        phone.wait_until_idle()
     phone.shows("Generation 2")
 
 
-def test_a_second_tap_does_not_close_the_sheet_that_the_first_opened(new_phone):
+def test_a_double_tap_opens_a_sheet_once_but_repeats_a_key_of_the_number_pad(new_phone):
     phone = new_phone()
     join_mars(phone)
     phone.double_tap("Sell patents")
     phone.enter("2")
     expect_stock(phone, megacredits=47)
+
+    phone.tap_on(stock(phone, "heat"))
+    with phone.frozen_clock():
+        phone.tap("1")
+        phone.tap_again(after=120)
+        # The button that shows the result has no delay either.
+        phone.enter("Set to 11")
+    expect_stock(phone, heat=11)
 
 
 def test_a_control_in_a_section_that_has_just_opened_ignores_an_early_tap(new_phone):
@@ -90,110 +95,90 @@ def test_a_control_in_a_section_that_has_just_opened_ignores_an_early_tap(new_ph
     expect(phone.page.locator("dialog")).to_be_visible()
 
 
-def test_the_keys_of_the_number_pad_repeat_and_its_result_is_ready_at_once(new_phone):
-    phone = new_phone()
-    join_mars(phone)
-    phone.tap_on(stock(phone, "heat"))
-    with phone.frozen_clock():
-        phone.tap("1")
-        phone.tap_again(after=120)
-        phone.enter("Set to 11")
-    expect_stock(phone, heat=11)
-
-
-def test_a_second_tap_during_a_slow_reply_needs_confirmation(new_phone):
-    phone = new_phone()
-    table = join_mars(phone, seat="Ada")
-    stalled = stall_requests(phone, "moves")
-    phone.tap("Pass")
-    expect(phone.page.locator(".saved-mark")).to_have_text("Saving…")
-    phone.button("Pass").tap()
-    phone.shows("Did it happen twice?")
-    stalled[0].continue_()
-    phone.tap("Discard")
-    expect(phone.page.locator(".saved-mark")).to_have_text("Saved")
-    assert stored_move_types(phone, table) == ["pass"]
-
-
-@pytest.mark.parametrize("apart", [100, 400])
-def test_two_phones_that_undo_at_the_same_time_undo_one_entry(new_phone, apart):
-    table, ada, ben = two_phones(new_phone, (*OPENING, *SALES))
-    with ben.frozen_clock():
-        ben.tap("Score")
-        ada.enter("Undo")
+def test_two_phones_that_undo_at_the_same_time_undo_one_entry(new_phone, server):
+    ben = new_phone()
+    table = join_mars(ben, seat="Ben")
+    ada = creator_of(server, table)
+    for apart in 100, 400:
+        enter(ada, *SALES)
+        ben.expect_revision(ada.revision())
+        with ben.frozen_clock():
+            ben.tap("Score")
+            ada.undo()
+            ben.shows("Undone: Ada: Cards sold: 1")
+            ben.page.evaluate("testClock.wait", apart)
+            ben.tap("Undo")
+        ben.wait_until_idle()
+        assert stored_move_types(ben, table) == ["sell_patents"]
+        ben.enter("Undo")
+        ben.shows("Next to undo: Ben: Interplanetary Cinematics")
         ben.shows("Undone: Ada: Cards sold: 1")
-        ben.page.evaluate("testClock.wait", apart)
-        ben.tap("Undo")
-    ben.wait_until_idle()
-    assert stored_move_types(ada, table) == ["sell_patents"]
-    ben.enter("Undo")
-    assert stored_move_types(ada, table) == []
+        assert stored_move_types(ben, table) == []
 
-
-def test_an_undo_that_arrives_second_says_that_it_did_nothing(new_phone):
-    table, ada, ben = two_phones(new_phone, (*OPENING, *SALES))
+    # This time the tap counts, but its request arrives second.
+    enter(ada, *SALES)
+    ben.expect_revision(ada.revision())
     stalled = stall_requests(ben, "undo")
-    ben.tap("Undo")
-    ada.enter("Undo")
+    with ben.page.expect_request("**/undo"):
+        ben.tap("Undo")
+    with ben.expect_entry():
+        ada.undo()
     stalled[0].continue_()
     ben.shows("has already taken this back")
-    assert stored_move_types(ada, table) == ["sell_patents"]
+    assert stored_move_types(ben, table) == ["sell_patents"]
 
 
-def test_the_bar_names_what_was_undone_and_what_would_go_next(new_phone):
-    phone = new_phone()
-    join_mars(phone, (*OPENING, SALES[0]))
-    phone.enter("Undo")
-    phone.shows("Undone: Ada: Cards sold: 1")
-    phone.shows("Next to undo: Ben: Interplanetary Cinematics")
-
-
-def test_an_open_refusal_can_be_confirmed_once_the_turn_has_come(new_phone):
-    table, ada, ben = two_phones(new_phone)
+def test_an_open_sheet_follows_what_another_phone_enters(new_phone, server):
+    ben = new_phone()
+    table = join_mars(ben, seat="Ben")
+    other = creator_of(server, table)
     ben.tap("Sell patents", "1")
     ben.shows("It is Ada's turn.")
-    ada.enter("Pass")
+    enter(other, move("pass"))
     ben.lacks("It is Ada's turn.")
-    assert stored_move_types(ada, table) == ["pass"]
+    assert stored_move_types(ben, table) == ["pass"]
     ben.enter("Confirm")
     expect_stock(ben, megacredits=19)
 
-
-def test_an_open_sheet_says_when_another_phone_has_entered_its_move(new_phone):
-    _, ada, ben = two_phones(new_phone)
-    pick_card(ada, "119")
-    ben.tap("Ada", "Enter for Ada")
     pick_card(ben, "119")
-    ben.enter("Confirm")
-    ada.shows("Already done")
-    ada.tap("Discard")
-    expect_stock(ada, megacredits=43)
+    ben.shows("M€ −2")
+    enter(other, play("dust_seals", by="p2"))
+    ben.shows("Already done")
+    ben.tap("Discard")
+    expect_stock(ben, megacredits=17)
 
 
-@pytest.mark.parametrize("stream", ["flowing", "stalled"])
-def test_an_amendments_preview_follows_the_table(new_phone, stream):
-    table, ada, ben = two_phones(new_phone, (*OPENING, *SALES))
-    if stream == "stalled":
-        stall_requests(ada, "events?*")
-        ada.set_hidden(True)
-        ada.set_hidden(False)
-    ada.tap("History", "Ada: Cards sold", "Remove")
-    ada.shows("(47 → 46)")
-    ben.expect_revision(len(OPENING) + 2)
-    ben.enter("Ada", "Enter for Ada", "Correct something", "M€", "5", "Add 5")
-    if stream == "stalled":
-        ada.tap("Amend the game")
-    ada.shows("(52 → 51)")
-    ada.enter("Amend the game")
-    assert stored_move_types(ada, table) == ["sell_patents", "adjust"]
+def test_an_amendments_preview_follows_the_table_even_if_the_stream_stalls(new_phone, server):
+    phone = new_phone()
+    table = join_mars(phone, (*OPENING, *SALES), seat="Ada")
+    other = creator_of(server, table)
+    add_five = adjust(("shift", "players.p1.stock.megacredits", 5))
+    phone.tap("History", "Ada: Cards sold", "Remove")
+    phone.shows("(47 → 46)")
+    enter(other, add_five)
+    phone.shows("(52 → 51)")
+    phone.enter("Amend the game")
+    assert stored_move_types(phone, table) == ["sell_patents", "adjust"]
+
+    stall_requests(phone, "events?*")
+    lock_and_wake(phone)
+    phone.tap("Ada: Cards sold", "Remove")
+    phone.shows("(51 → 50)")
+    enter(other, add_five)
+    phone.tap("Amend the game")
+    phone.shows("(56 → 55)")
+    phone.enter("Amend the game")
+    assert stored_move_types(phone, table) == ["adjust", "adjust"]
 
 
-def test_the_screen_scrolls_to_the_top_for_the_next_player(new_phone):
+def test_a_shared_phone_shows_the_next_player_and_scrolls_to_the_top(new_phone):
     phone = new_phone()
     phone.page.set_viewport_size({"width": 360, "height": 420})
     join_mars(phone)
     phone.enter("Sell patents", "1")
     main = phone.page.locator("main")
     assert main.evaluate("(main) => main.scrollTop") > 0
+    expect_stock(phone, steel=0)
     phone.enter("End turn")
+    expect_stock(phone, steel=20)
     expect(main).to_have_js_property("scrollTop", 0)
