@@ -11,11 +11,17 @@ def join_guardians(phone, south=None, north=None, moves=(), seat="Everyone", **v
     return phone.join_new_table("guardians", ["Ada", "Ben"], moves, seat, position=start)
 
 
-def join_in_combat(phone, ground="face_down", **rest):
+def match_up(south, north):
+    return {"type": "match_up", "player": "p1", "creatures": {"p1": south, "p2": north}}
+
+
+def join_in_combat(phone, ground="face_down", moves=(), **rest):
     """Ada has just attacked b3 from b2."""
     attack = {"type": "march", "player": "p1", "path": ["b2", "b3"]}
     lands = terrain("p2", ground, "b3")
-    return join_guardians(phone, side("b2"), side("b3", "a4"), [attack], terrain=lands, **rest)
+    return join_guardians(
+        phone, side("b2"), side("b3", "a4"), [attack, *moves], terrain=lands, **rest
+    )
 
 
 def space(phone, name):
@@ -33,8 +39,14 @@ def move_stack(phone, start, end, way="Move"):
         phone.tap(way)
 
 
+def search_for(phone, text):
+    """Enters the text at once, which searches once. The tap budgets type letter by letter."""
+    expect(phone.page.locator("input:focus")).to_be_visible()
+    phone.page.keyboard.insert_text(text)
+
+
 def pick_card(phone, typed, name):
-    phone.type(typed)
+    search_for(phone, typed)
     phone.tap(name)
 
 

@@ -10,10 +10,15 @@ from tests.browser.guardians.helpers import (
     expect_totals,
     join_guardians,
     join_in_combat,
+    match_up,
     move_stack,
 )
 from tests.browser.support.audit import find_faults
-from tests.browser.support.rules_on_phone import expect_rules_status
+from tests.browser.support.rules_on_phone import (
+    copy_snapshot_to,
+    expect_rules_status,
+    uses_snapshot,
+)
 from tests.browser.support.storage import open_backup_sheet, restore_backup, save_backup
 from tests.trackers.guardians.checks.lackey import lackey_file
 from tests.trackers.guardians.scenario import RAK_NAM, side
@@ -118,9 +123,6 @@ def test_a_phone_does_not_offer_a_hidden_card_that_its_own_deck_lacks(new_phone)
 
 
 def test_the_picker_starts_with_the_survivors_of_that_stack(new_phone):
-    def match_up(south, north):
-        return {"type": "match_up", "player": "p1", "creatures": {"p1": south, "p2": north}}
-
     moves = [
         {"type": "march", "player": "p1", "path": ["b2", "b3"]},
         match_up("thackle", "archer"),
@@ -137,11 +139,13 @@ def test_the_picker_starts_with_the_survivors_of_that_stack(new_phone):
     phone.shows("Ben's creatureShown in this gameAxeman Archer")
 
 
-def test_a_lackey_file_is_saved_without_the_server_and_sets_up_a_game(new_phone):
+@uses_snapshot
+def test_a_lackey_file_is_saved_without_the_server_and_sets_up_a_game(new_phone, server):
     strongholds = {"khnumian_left": 1, "khnumian_center": 1, "khnumian_right": 1}
     text = lackey_file({"golden_fleecer": 5, "swamp": 52, RAK_NAM: 1} | strongholds)
     file = {"name": "Fleece.dek", "mimeType": "text/xml", "buffer": f"\ufeff{text}".encode()}
     phone, sent = new_phone(width=320), []
+    copy_snapshot_to(phone, server)
     phone.page.context.on("request", lambda it: sent.append(f"{it.url} {it.post_data}"))
     phone.fill_new_table("Guardians", ["Ada", "Ben"])
     phone.tap("My decks", "Add a deck")

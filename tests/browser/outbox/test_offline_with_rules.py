@@ -2,15 +2,25 @@
 
 from tests.browser.mars.helpers import expect_stock, join_in_action_phase, place_tile
 from tests.browser.support.connection import API_ROUTES, lock_and_wake, stall_requests
-from tests.browser.support.rules_on_phone import expect_rules_status
+from tests.browser.support.rules_on_phone import (
+    copy_snapshot_to,
+    expect_rules_status,
+    uses_snapshot,
+)
 from tests.processes import Server
 
+pytestmark = uses_snapshot
 
-def test_three_phones_play_through_an_outage_and_review_a_changed_result(new_phone, tmp_path):
-    server = Server(data=tmp_path)
-    with server:
-        ada, ben = new_phone(server, saves_data=False), new_phone(server, saves_data=False)
-        without_rules = new_phone(server)
+
+def test_three_phones_play_through_an_outage_and_review_a_changed_result(
+    new_phone, server, tmp_path
+):
+    own_server = Server(data=tmp_path)
+    with own_server:
+        ada, ben = new_phone(own_server, saves_data=False), new_phone(own_server, saves_data=False)
+        without_rules = new_phone(own_server)
+        for phone in ada, ben:
+            copy_snapshot_to(phone, server)
         join_in_action_phase(ada, temperature=-28)
         ben.join(ada.code, "Ben")
         without_rules.join(ada.code, "Ben")
@@ -40,7 +50,7 @@ def test_three_phones_play_through_an_outage_and_review_a_changed_result(new_pho
     # The third phone reconnects first and corrects the temperature, so Ada's step gains a bonus.
     for phone in ada, ben:
         phone.set_hidden(True)
-    with server:
+    with own_server:
         token = without_rules.call_api("/joins", {"code": ada.code})
         edit = {"op": "set", "key": "temperature", "value": -26}
         correction = {"id": "mend", "move": {"type": "adjust", "edits": [edit]}}
@@ -62,8 +72,9 @@ def test_three_phones_play_through_an_outage_and_review_a_changed_result(new_pho
         assert requests == ["moves"]
 
 
-def test_a_move_seen_on_the_stream_counts_once_when_its_reply_is_lost(new_phone):
+def test_a_move_seen_on_the_stream_counts_once_when_its_reply_is_lost(new_phone, server):
     ada = new_phone(host="127.0.0.1", service_workers="block", saves_data=False)
+    copy_snapshot_to(ada, server)
     join_in_action_phase(ada)
     expect_rules_status(ada, "ready")
     stalled = stall_requests(ada, "moves")

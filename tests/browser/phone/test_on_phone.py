@@ -5,7 +5,14 @@ from copy import copy
 from tests.browser.mars.helpers import expect_stock
 from tests.browser.support.connection import API_ROUTES
 from tests.browser.support.page_clock import PAGE_CLOCK
-from tests.browser.support.rules_on_phone import expect_rules_status, start_on_phone
+from tests.browser.support.rules_on_phone import (
+    copy_snapshot_to,
+    expect_rules_status,
+    start_on_phone,
+    uses_snapshot,
+)
+
+pytestmark = uses_snapshot
 
 # A write stores its entry first and its head last, so failing at the head interrupts the write.
 FAIL_MID_WRITE = """(fault) => {
@@ -49,10 +56,11 @@ def another_tab(phone):
     return tab
 
 
-def test_no_saved_move_is_lost_to_a_full_store_a_killed_page_or_a_second_tab(new_phone):
+def test_no_saved_move_is_lost_to_a_full_store_a_killed_page_or_a_second_tab(new_phone, server):
     phone = new_phone()
     phone.shows("Terraforming Mars")
     assert phone.page.workers == [], "With data saver on, the rules must not be prefetched."
+    copy_snapshot_to(phone, server)
     start_on_phone(phone)
     phone.page.context.route(API_ROUTES, lambda route: route.abort())
 
@@ -84,8 +92,9 @@ def test_no_saved_move_is_lost_to_a_full_store_a_killed_page_or_a_second_tab(new
         expect_stock(each, megacredits=45)
 
 
-def test_a_game_is_transferred_to_the_server_and_back_and_old_copies_link_to_it(new_phone):
+def test_a_game_is_transferred_to_the_server_and_back_and_old_copies_link_to_it(new_phone, server):
     ada, ben = new_phone(), new_phone()
+    copy_snapshot_to(ada, server)
     start_on_phone(ada)
     first_home = ada.page.url
 

@@ -5,7 +5,7 @@ import json
 from tests.browser.mars.helpers import OPENING, expect_stock
 from tests.browser.support.audit import find_faults
 from tests.browser.support.connection import go_offline
-from tests.browser.support.rules_on_phone import start_on_phone
+from tests.browser.support.rules_on_phone import copy_snapshot_to, start_on_phone, uses_snapshot
 from tests.browser.support.storage import (
     clear_storage,
     open_backup_sheet,
@@ -121,10 +121,12 @@ def test_a_backup_restores_at_another_address_and_overwrites_nothing_newer(new_p
     assert new.page.evaluate("({...localStorage})") == before
 
 
-def test_a_phones_table_requests_persistent_storage_and_is_restored_only_once(new_phone):
+@uses_snapshot
+def test_a_phones_table_requests_persistent_storage_and_is_restored_only_once(new_phone, server):
     phone = new_phone(host="127.0.0.1")
     phone.page.add_init_script(FAKE_IPHONE)
     phone.page.reload()
+    copy_snapshot_to(phone, server)
     start_on_phone(phone)
     assert phone.page.evaluate("window.askedToPersist")
     open_backup_sheet(phone)
@@ -132,7 +134,7 @@ def test_a_phones_table_requests_persistent_storage_and_is_restored_only_once(ne
     file = save_backup(phone)
     assert find_faults(phone) == []
 
-    # Leave the rules' database, because a second cold start is slow.
+    # Leave the rules' database, because a cold start is slow.
     phone.page.evaluate("localStorage.clear(); void indexedDB.deleteDatabase('tablekeeper.tables')")
     phone.page.reload()
     open_backup_sheet(phone)
