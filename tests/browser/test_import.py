@@ -23,15 +23,18 @@ def open_import(phone, game):
     phone.shows("Choose a file")
 
 
-def test_a_spreadsheet_is_previewed_corrected_imported_once_and_taken_back(new_phone):
+def test_a_spreadsheet_is_previewed_corrected_imported_once_and_taken_back(new_phone, tmp_path):
     phone = new_phone(width=320)
     open_import(phone, "mars")
+    file = tmp_path / "games.csv"
     for content, message in (
         (b"a" * 20_000_001, "over 20 MB"),
         ("名前,得点".encode("shift_jis"), "CSV UTF-8"),
         ((SAMPLES / "blocks.log").read_bytes(), "a row for each player"),
     ):
-        choose_file(phone, content)
+        # By path, because Playwright takes seconds to send 20 MB to the page.
+        file.write_bytes(content)
+        phone.top_layer.locator("input[type=file]").set_input_files(file)
         phone.shows(message)
         phone.tap("OK")
 
