@@ -21,13 +21,15 @@ COLONY_TILES = ["callisto", "ceres", "europa", "ganymede", "io", "luna", "pluto"
 EVERY_EXPANSION = samples.merged("OPTIONS") | {"colony_tiles": COLONY_TILES}
 
 
-def start_fullest_table(server, game, moves):
+def start_fullest_table(server, game):
     options = EVERY_EXPANSION if game.id == "mars" else {}
     names = KANA_NAMES[: game.seats[-1]]
-    table = TableClient.start(ServerClient(server), game.id, names, options=options)
-    for move in islice(RandomPlayer(table, game.id).moves(), moves):
+    return TableClient.start(ServerClient(server), game.id, names, options=options)
+
+
+def play(table, moves, count):
+    for move in islice(moves, count):
         table.move(move)
-    return table
 
 
 def adjust(table, *edits):
@@ -57,15 +59,42 @@ def assert_room_to_play(page):
         assert_fits(page)
 
 
+def assert_watch_screen_fits(phone, table, game):
+    parts = {".seat": game.seats[-1]}
+    if game.id == "mars":
+        parts |= {".map": 1, ".colony": len(COLONY_TILES), ".committee": 1}
+    phone.page.set_viewport_size(TABLET)
+    Tour(phone, audit=lambda phone: ()).visit_watch_screen(table)
+    for selector, count in parts.items():
+        expect(phone.page.locator(selector)).to_have_count(count)
+        for part in phone.page.locator(selector).all():
+            expect(part).to_be_in_viewport(ratio=0.999, timeout=2000)
+    assert_fits(phone.page)
+
+
 @pytest.mark.parametrize("game", GAMES, ids=lambda game: game.id)
-def test_half_the_screen_stays_for_play(new_phone, server, game):
-    table, phone = start_fullest_table(server, game, moves=30), new_phone(locale="ja-JP")
-    set_values(table, {"backfilling": True})
-    if game.id == "guardians":
-        set_values(table, {"players.p1.stones": 10, "players.p2.stones": 10})
+def test_the_fullest_table_leaves_room_to_play_and_fits_the_watch_screen(new_phone, server, game):
+    table, phone = start_fullest_table(server, game), new_phone(locale="ja-JP")
+    moves = RandomPlayer(table, game.id).moves()
+    play(table, moves, 30)
+    stones = {"players.p1.stones": 10, "players.p2.stones": 10} if game.id == "guardians" else {}
+    set_values(table, {"backfilling": True} | stones)
     join_as_first_player(phone, table)
     expect(phone.page.locator(".notice")).to_have_count(1)
     assert_room_to_play(phone.page)
+
+    # Leave the table, so that the phone does not draw each of the next moves.
+    phone.visit("/")
+    assert table.undo().status_code == 201
+    play(table, moves, 30)
+    if game.id == "mars":
+        tags = table.state()["players"]["p1"]["tags"]
+        set_values(table, {f"players.p1.tags.{tag}": 10 for tag in tags})
+        set_values(
+            table, {"players.p1.stock.megacredits": 168, "players.p1.production.megacredits": 45}
+        )
+    for each in new_phone(), phone:
+        assert_watch_screen_fits(each, table, game)
 
 
 def test_attacks_share_one_notice_until_the_victim_moves(new_phone, server):
@@ -109,25 +138,3 @@ def test_the_counters_of_a_godzilla_event_are_in_view(new_phone):
     last = steppers.last.bounding_box()
     assert last["y"] + last["height"] <= done.bounding_box()["y"]
     assert_fits(phone.page)
-
-
-@pytest.mark.parametrize("game", GAMES, ids=lambda game: game.id)
-def test_the_watch_screen_fits_on_a_tablet(new_phone, server, game):
-    table = start_fullest_table(server, game, moves=60)
-    parts = {".seat": game.seats[-1]}
-    if game.id == "mars":
-        parts |= {".map": 1, ".colony": len(COLONY_TILES), ".committee": 1}
-        tags = table.state()["players"]["p1"]["tags"]
-        set_values(table, {f"players.p1.tags.{tag}": 10 for tag in tags})
-        set_values(
-            table, {"players.p1.stock.megacredits": 168, "players.p1.production.megacredits": 45}
-        )
-    for locale in "en-GB", "ja-JP":
-        phone = new_phone(locale=locale)
-        phone.page.set_viewport_size(TABLET)
-        Tour(phone, audit=lambda phone: ()).visit_watch_screen(table)
-        for selector, count in parts.items():
-            expect(phone.page.locator(selector)).to_have_count(count)
-            for part in phone.page.locator(selector).all():
-                expect(part).to_be_in_viewport(ratio=0.999, timeout=2000)
-        assert_fits(phone.page)
