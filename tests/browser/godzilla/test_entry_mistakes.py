@@ -63,7 +63,7 @@ def test_the_attacker_waits_for_the_defender_who_is_told_what_they_lost(new_phon
     ada.enter("No defence", "One trophy")
 
 
-def test_a_generator_that_both_phones_enter_fires_once(new_phone):
+def test_a_player_is_asked_before_repeating_a_generator_or_ending_a_momentum_turn(new_phone):
     ada, ben = two_phones(new_phone, options={"events": ["lightning_generators", "rush_hour"]})
     ben.tap("Generator fires", "Ben")
     ada.enter("Generator fires", "Ben", "Nobody")
@@ -71,14 +71,13 @@ def test_a_generator_that_both_phones_enter_fires_once(new_phone):
     ben.tap("Nobody")
     ben.shows("Already done")
     expect_counts(ben, deck=24)
+    ben.tap("Discard")
 
-
-def test_the_next_player_is_asked_before_ending_a_momentum_turn(new_phone):
-    ben = new_phone()
-    join_godzilla(ben, [{"type": "play_card", "player": "p1", "card": "roar"}], seat="Ben")
+    ada.enter("Roar")
+    ben.expect_revision(2)
     ben.tap("Pass")
     ben.shows("Ada has Momentum and may still act.")
-    assert ben.revision == 1
+    assert ben.revision == 2
 
 
 def test_each_map_rule_can_be_checked_from_the_phone(new_phone):

@@ -8,6 +8,7 @@ from tests.browser.guardians.helpers import (
     join_in_combat,
     move_stack,
     pick_card,
+    search_for,
     space,
     tap_spaces,
 )
@@ -21,10 +22,17 @@ def enter_match_up(phone, south, north):
     enter_card(phone, north, north)
 
 
-def test_a_match_up_shows_its_abilities_and_lets_players_override_them(new_phone):
+def test_abilities_show_in_the_list_of_cards_and_in_a_match_up_and_can_be_overridden(new_phone):
+    abilities = {"bonus": 3, "area": 4}
+    ogre = {"name": "Our Ogre", "kind": "creature", "vitality": 9, "abilities": abilities}
+    edit = {"op": "set", "key": "box.cards.own_o", "value": ogre}
     phone = new_phone(width=320)
-    join_in_combat(phone)
-    phone.tap("Fight it card by card")
+    join_in_combat(phone, moves=[{"type": "adjust", "edits": [edit]}])
+    phone.tap("Look up a card")
+    search_for(phone, "our ogre")
+    expect(phone.button("Our Ogre")).to_contain_text("+3 Area attack of 4")
+    phone.tap("Close")
+
     enter_match_up(phone, "Cherub", "Gorgal Skag")
     phone.shows("3 Vitality +6 Cherub")
     enter_match_up(phone, "Merchant", "Axeman")
@@ -75,16 +83,3 @@ def test_the_main_buttons_stay_visible_beside_abilities_on_the_smallest_phone(ne
     enter_match_up(phone, "Slatch Willer", "Archer")
     phone.shows("Use Slatch Willer")
     assert is_uncovered(phone.button("Match-up"))
-
-
-def test_a_typed_card_shows_its_abilities(new_phone):
-    abilities = {"bonus": 3, "area": 4}
-    ogre = {"name": "Our Ogre", "kind": "creature", "vitality": 9, "abilities": abilities}
-    edit = {"op": "set", "key": "box.cards.own_o", "value": ogre}
-    phone = new_phone()
-    join_guardians(phone, moves=[{"type": "adjust", "edits": [edit]}])
-    phone.tap("Look up a card")
-    phone.type("our ogre")
-    expect(phone.top_layer.get_by_role("button", name="Our Ogre")).to_contain_text(
-        "+3 Area attack of 4"
-    )

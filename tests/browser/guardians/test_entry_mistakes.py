@@ -2,27 +2,27 @@
 
 from playwright.sync_api import expect
 
+from tests.api.samples import enter
+from tests.api.server_client import ServerClient
 from tests.browser.guardians.helpers import (
     enter_card,
     expect_tallies,
     expect_totals,
     join_guardians,
     join_in_combat,
-    move_stack,
+    match_up,
     pick_card,
+    search_for,
     tap_spaces,
     type_ogre,
 )
 from tests.browser.support.audit import find_faults
+from tests.client import TableClient
 from tests.trackers.guardians.scenario import TURNED, side
 
 
-def two_phones(new_phone, join, *sides, **setup):
-    ada, ben = new_phone(), new_phone()
-    table = join(ada, *sides, seat="Ada", **setup)
-    ben.join(table["code"], "Ben")
-    ben.expect_revision(ada.revision)
-    return ada, ben
+def enter_from_another_device(server, table, move):
+    enter(TableClient(ServerClient(server), table["id"], table["token"]), move)
 
 
 def tap_outside(phone):
@@ -40,12 +40,12 @@ def test_a_double_tap_lays_one_terrain(new_phone):
     expect_tallies(phone, "p2", stones=6)
 
 
-def test_a_match_up_that_both_players_enter_counts_once(new_phone):
-    ada, ben = two_phones(new_phone, join_in_combat)
-    for phone in ada, ben:
-        phone.tap("Fight it card by card", "Match-up")
-        pick_card(phone, "wild nymph", "Wild Nymph")
-    pick_card(ada, "axe", "Axeman")
+def test_a_match_up_that_both_players_enter_counts_once(new_phone, server):
+    ben = new_phone()
+    table = join_in_combat(ben, seat="Ben")
+    ben.tap("Fight it card by card", "Match-up")
+    pick_card(ben, "wild nymph", "Wild Nymph")
+    enter_from_another_device(server, table, match_up("wild_nymph", "axeman"))
     ben.expect_revision(2)
     pick_card(ben, "axe", "Axeman")
     ben.shows("Already done")
@@ -55,28 +55,29 @@ def test_a_match_up_that_both_players_enter_counts_once(new_phone):
     pick_card(ben, "wild nymph", "Wild Nymph")
     pick_card(ben, "axe", "Axeman")
     ben.shows("These creatures are already in the match-up.")
-    assert ada.revision == 2
+    assert ben.revision == 2
 
 
-def test_the_second_player_to_end_the_turn_is_told_that_it_is_done(new_phone):
-    ada, ben = two_phones(new_phone, join_guardians, phase="settlement")
+def test_the_second_player_to_end_the_turn_is_told_that_it_is_done(new_phone, server):
+    ben = new_phone()
+    table = join_guardians(ben, seat="Ben", phase="settlement")
     stalled = []
     ben.page.route("**/moves", lambda route: stalled.append(route))
     ben.tap("End the turn")
-    ada.enter("End the turn")
+    enter_from_another_device(server, table, {"type": "end_turn", "player": "p1"})
     ben.expect_revision(1)
     stalled[0].continue_()
     ben.shows("Already done")
     ben.lacks("That cannot be done now")
 
 
-def test_the_defender_sees_their_loss_and_history_names_the_space_and_target(new_phone):
-    ada, ben = two_phones(new_phone, join_guardians, side("b2"), side("b3", "a4"))
-    move_stack(ada, "b2", "b3")
+def test_the_defender_sees_their_loss_and_history_names_the_space_and_target(new_phone, server):
+    ada, ben = new_phone(), new_phone()
+    table = join_in_combat(ada, seat="Ada")
+    ben.join(table["code"], "Ben")
     ben.shows("Ada: Move b2–b3")
-    ada.tap("Fight it card by card", "Match-up")
-    pick_card(ada, "wild nymph", "Wild Nymph")
-    enter_card(ada, "archer", "Archer")
+    enter_from_another_device(server, table, match_up("wild_nymph", "archer"))
+    ada.expect_revision(2)
     ada.enter("Archer", "Bribe: Gold")
     ada.enter("State the outcome", "Ada wins Ben is wiped out")
     ben.shows("Shield off b3")
@@ -103,7 +104,7 @@ def test_a_typed_card_survives_a_tap_outside_a_refusal_and_an_undo(new_phone):
     phone.enter("Undo")
 
     phone.tap("Match-up")
-    phone.type("our ogre")
+    search_for(phone, "our ogre")
     expect(phone.button("Our Ogre")).to_contain_text("Only on this phone.")
     phone.enter("Our Ogre")
     phone.shows("Ben's creature")
@@ -114,33 +115,27 @@ def test_a_typed_card_survives_a_tap_outside_a_refusal_and_an_undo(new_phone):
     phone.shows("This card is in play")
 
 
-def test_a_card_that_is_undone_and_retyped_is_listed_once(new_phone):
-    phone = new_phone()
-    join_guardians(phone, side("a1"))
-    phone.tap("Look up a card")
-    type_ogre(phone, Vitality=90)
-    phone.enter("Save the card")
-    phone.tap("Close")
-    phone.enter("Undo")
-    phone.tap("Look up a card")
-    type_ogre(phone, Vitality=9)
-    phone.enter("Save the card")
-    expect(phone.top_layer.get_by_role("button", name="Our Ogre")).to_have_count(1)
-    phone.lacks("External 90")
-
-
-def test_a_typed_card_can_be_deleted_and_an_edited_printed_card_reset(new_phone):
-    ada, ben = two_phones(new_phone, join_guardians, side("a1"))
+def test_a_retyped_card_is_listed_once_and_deleted_and_an_edited_card_is_reset(new_phone):
+    ada, ben = new_phone(), new_phone()
+    ben.join(join_guardians(ada, side("a1"), seat="Ada")["code"], "Ben")
     ada.tap("Look up a card")
     type_ogre(ada, Vitality=90)
     ada.enter("Save the card")
     expect(ada.button("Our Ogre")).to_be_visible()
-    ben.expect_revision(1)
+    ada.tap("Close")
+    ada.enter("Undo")
+    ada.tap("Look up a card")
+    type_ogre(ada, Vitality=9)
+    ada.enter("Save the card")
+    expect(ada.top_layer.get_by_role("button", name="Our Ogre")).to_have_count(1)
+    ada.lacks("External 90")
+
+    ben.expect_revision(3)
     ben.tap("Look up a card")
     pick_card(ben, "our ogre", "Our Ogre")
     assert find_faults(ben) == []
     ben.enter("Delete the card", "Delete the card")
-    ada.expect_revision(2)
+    ada.expect_revision(4)
     ada.lacks("Our Ogre")
 
     ben.fill("Card name", "axeman")
@@ -169,7 +164,7 @@ def test_counting_survivors_against_the_guardian_warns_before_the_stack_is_lost(
     expect_tallies(phone, "p2", captured="0/5")
 
 
-def test_private_checks_are_saved_but_hidden_on_a_shared_phone(new_phone):
+def test_a_stack_and_a_deck_are_checked_without_an_entry_and_saved_but_hidden(new_phone):
     phone = new_phone()
     join_guardians(phone, side("a1"))
     phone.tap("Check a stack", "Add a card")
@@ -178,15 +173,20 @@ def test_private_checks_are_saved_but_hidden_on_a_shared_phone(new_phone):
     phone.shows("9/30")
     tap_outside(phone)
     phone.tap("Check a deck")
-    phone.fill("Deck list", "Rak Nam\nKhnumian\n54 Swamp\nOur Ogre")
+    phone.fill("Deck list", "rak nam\nKhnumian\n\n3 Archer\nSWAMP x50\nSwordsmen\nOur Ogre")
     phone.page.reload()
 
     phone.tap("Check a stack")
     phone.lacks("Our Ogre")
     phone.tap("Show what was last checked")
     phone.shows("9/30")
+    for name in "Watcher", "Thackle":
+        phone.tap("Add a card")
+        pick_card(phone, name, name)
+    phone.shows("These creatures stack to 41; the limit is 30.")
     phone.tap("Close", "Check a deck", "Show what was last checked", "Send the list to the server")
     phone.shows("This deck of 55 cards is legal.")
+    phone.shows("“Swordsmen” was read as Swordsman.")
     assert phone.revision == 0
 
 
@@ -200,18 +200,6 @@ def test_a_combat_opens_scrolled_to_the_top_and_its_small_board_has_a_width(new_
     expect(phone.page.locator(".g-prompt")).to_be_in_viewport(ratio=1)
     # WebKit stretches an SVG that has no width.
     expect(phone.page.locator(".g-mini-board")).to_have_attribute("width", "72")
-
-
-def test_a_refused_correction_shows_its_reason_and_resets_its_field(new_phone):
-    phone = new_phone()
-    join_guardians(phone, side("a1"), side("a4"))
-    phone.tap("Correct something")
-    tap_spaces(phone, "a4")
-    phone.top_layer.get_by_label("Ada's Shield").select_option("plain")
-    phone.shows("Both players cannot stand on a4")
-    assert find_faults(phone) == []
-    phone.tap("Discard")
-    expect(phone.top_layer.get_by_label("Ada's Shield")).to_have_value("")
 
 
 def test_illegal_moves_can_be_tried_and_show_their_reasons(new_phone):

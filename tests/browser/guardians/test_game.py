@@ -11,8 +11,10 @@ from tests.browser.guardians.helpers import (
     join_in_combat,
     move_stack,
     pick_card,
+    search_for,
     space,
     tap_spaces,
+    type_ogre,
 )
 from tests.browser.support.audit import find_faults
 from tests.trackers.guardians.scenario import RAK_NAM, TES_LET, side
@@ -93,15 +95,12 @@ def test_a_combat_card_by_card_shows_its_arithmetic(new_phone):
 def test_a_combat_with_an_unlisted_card_an_edited_value_and_an_overruled_outcome(new_phone):
     phone = new_phone()
     join_in_combat(phone)
-    phone.tap("Fight it card by card", "Match-up")
-    pick_card(phone, "Our Ogre", "A card that is not listed")
-    phone.top_layer.get_by_label("Colour", exact=True).select_option("External")
-    phone.fill("Vitality", 9)
-    phone.fill("Off-colour", 2)
+    phone.tap("Match-up")
+    type_ogre(phone, Vitality=9)
     assert find_faults(phone) == []
     phone.enter("Save the card")
     phone.shows("Ben's creature")
-    phone.type("sorcerer")
+    search_for(phone, "sorcerer")
     phone.shows("As command: area attack of 4, with fire")
     phone.tap("Change the values of Sorcerer")
     phone.fill("Vitality", 10)
@@ -114,7 +113,7 @@ def test_a_combat_with_an_unlisted_card_an_edited_value_and_an_overruled_outcome
     expect(space(phone, "b2")).to_have_accessible_name("b2: Ada's land, Ada's Shield, Turned")
 
 
-def test_a_refused_move_is_recorded_anyway_and_the_board_is_corrected(new_phone):
+def test_a_refused_move_is_recorded_anyway_and_corrections_are_checked_and_undone(new_phone):
     phone = new_phone()
     join_guardians(phone, side("a1", "c1", stones=0), side("c4"))
     tap_spaces(phone, "a1", "a3")
@@ -126,6 +125,13 @@ def test_a_refused_move_is_recorded_anyway_and_the_board_is_corrected(new_phone)
     phone.enter("Confirm")
 
     phone.tap("Correct something")
+    tap_spaces(phone, "c4")
+    phone.top_layer.get_by_label("Ada's Shield").select_option("plain")
+    phone.shows("Both players cannot stand on c4")
+    assert find_faults(phone) == []
+    phone.tap("Discard")
+    expect(phone.top_layer.get_by_label("Ada's Shield")).to_have_value("")
+    phone.tap("Close")
     tap_spaces(phone, "b3")
     with phone.expect_entry():
         phone.top_layer.get_by_label("Ada's Terrain").select_option("Spires")
@@ -146,22 +152,6 @@ def test_a_move_from_an_earlier_turn_is_replaced(new_phone):
     phone.tap("History", "Ada: Swamp on a3", "Replace", "Face-down")
     phone.enter("Amend the game")
     expect_tallies(phone, "p1", stones=6, lands="4/6")
-
-
-def test_a_stack_and_a_deck_are_checked_without_an_entry(new_phone):
-    phone = new_phone()
-    join_guardians(phone, side("a1"))
-    phone.tap("Check a stack", "Add a card")
-    pick_card(phone, "watcher", "Watcher")
-    phone.tap("Add a card")
-    pick_card(phone, "thack", "Thackle")
-    phone.shows("These creatures stack to 32; the limit is 30.")
-    phone.tap("Close", "Check a deck")
-    phone.fill("Deck list", "rak nam\nKhnumian\n\n3 Archer\nSWAMP x51\nSwordsmen")
-    phone.tap("Send the list to the server")
-    phone.shows("This deck of 55 cards is legal.")
-    phone.shows("“Swordsmen” was read as Swordsman.")
-    assert phone.revision == 0
 
 
 def test_a_game_entered_midway_is_reinforced_and_won_against_the_guardian(new_phone):

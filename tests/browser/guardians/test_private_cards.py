@@ -27,8 +27,7 @@ def test_a_card_from_a_stack_check_joins_the_groups_box_only_once_it_is_played(n
 
     phone.page.evaluate(f"location.hash = '/table/{table['id']}'")
     phone.tap("Fight it card by card", "Ada plays", "Creature left in hand")
-    phone.type("our og")
-    phone.tap("Our Ogre")
+    pick_card(phone, "our og", "Our Ogre")
     phone.expect_revision(3)
     assert cards_at_next_table(phone) == {"Our Ogre"}
 

@@ -8,6 +8,13 @@ from playwright.sync_api import expect
 from tests.browser.insecta.helpers import join_insecta
 
 USE_BOX = "Use the printed values from our last game"
+REJECTED_FILES = (
+    (
+        {"game": "insecta", "box": {"fragments": {"1": 50}}},
+        "This file holds values that this game cannot have.",
+    ),
+    ({"game": "mars", "box": {}}, "This file is not a saved box for this game."),
+)
 
 
 def open_new_table_form(phone):
@@ -27,7 +34,7 @@ def open_box_file(phone, content):
     phone.top_layer.get_by_label("Open a file").set_input_files(file)
 
 
-def test_a_box_is_offered_in_the_next_game_and_shared_by_table_or_file(new_phone):
+def test_a_box_is_offered_in_the_next_game_and_shared_by_table_or_by_a_valid_file(new_phone):
     ada, ben, cho = new_phone(), new_phone(), new_phone()
     open_new_table_form(ada)
     ada.lacks(USE_BOX)
@@ -47,6 +54,11 @@ def test_a_box_is_offered_in_the_next_game_and_shared_by_table_or_file(new_phone
     saved = downloading.value.path().read_bytes()
     open_new_table_form(ben)
     open_new_table_form(cho)
+    for file, message in REJECTED_FILES:
+        open_box_file(cho, json.dumps(file).encode())
+        cho.shows(message)
+        cho.tap("OK")
+    cho.lacks(USE_BOX)
     open_box_file(cho, codecs.BOM_UTF8 + saved)
 
     for phone in ada, ben, cho:
@@ -59,18 +71,6 @@ def test_a_box_is_offered_in_the_next_game_and_shared_by_table_or_file(new_phone
     ada.top_layer.get_by_label(USE_BOX).uncheck()
     ada.tap("Start", "Everyone", "Maria Sibylla Merian")
     ada.shows("Which continent does the tile of Maria Sibylla Merian show?")
-
-
-def test_a_damaged_file_or_another_games_file_is_rejected(new_phone):
-    phone = new_phone()
-    open_new_table_form(phone)
-    open_box_file(phone, json.dumps({"game": "insecta", "box": {"fragments": {"1": 50}}}).encode())
-    phone.shows("This file holds values that this game cannot have.")
-    phone.tap("OK")
-    open_box_file(phone, json.dumps({"game": "mars", "box": {}}).encode())
-    phone.shows("This file is not a saved box for this game.")
-    phone.tap("OK")
-    phone.lacks(USE_BOX)
 
 
 def test_a_corrected_value_stays_corrected_when_an_older_table_is_opened(new_phone):

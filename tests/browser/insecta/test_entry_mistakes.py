@@ -11,9 +11,16 @@ def take_space(number):
     return {"type": "take_space", "player": "p1", "space": number, "choices": DRAWN}
 
 
-def test_a_typed_ladder_ignores_a_double_tap_and_survives_a_cancel_and_an_undo(new_phone):
+def test_a_ladder_is_not_deleted_or_changed_by_a_double_tap_a_cancel_or_an_undo(new_phone):
     phone = new_phone()
     join_insecta(phone, [take_space(2)])
+    phone.tap("Correct something", "The table", "Icons and bonuses in our box")
+    phone.double_tap("Forget this ladder")
+    phone.shows("must be entered again")
+    phone.enter("Forget it")
+    phone.lacks("Forget this ladder")
+    phone.tap("Close", "Close")
+
     ladder = "Medal", "Medal 2: enter its ladder"
     phone.tap(*ladder, "2", "More: VP", "More: VP")
     phone.double_tap("Next step")
@@ -58,13 +65,3 @@ def test_history_says_where_a_tile_went_and_the_next_player_is_asked_about_a_let
     phone.tap("Discard", "History")
     phone.shows("Place: Letter (1 right, 1 up from the first tile)")
     phone.lacks("Ben: Space 1")
-
-
-def test_deleting_a_ladder_from_the_box_needs_confirmation(new_phone):
-    phone = new_phone()
-    join_insecta(phone)
-    phone.tap("Correct something", "The table", "Icons and bonuses in our box")
-    phone.double_tap("Forget this ladder")
-    phone.shows("must be entered again")
-    phone.enter("Forget it")
-    phone.lacks("Forget this ladder")

@@ -1,4 +1,4 @@
-"""Insecta: a whole game, tap budgets, tile placement and Score only."""
+"""Insecta: a whole game, tap budgets and tile placement."""
 
 import re
 
@@ -136,26 +136,3 @@ def test_legal_cells_are_lit_and_a_small_cell_needs_confirmation(new_phone):
     assert cell(phone, "0,1").bounding_box()["width"] >= 48
     phone.tap_on(cell(phone, "0,1"))
     phone.shows("One insect may meet another only corner to corner.")
-
-
-def test_score_only(new_phone):
-    phone = new_phone()
-    phone.fill_new_table("Insecta", ["Ada", "Ben"])
-    phone.tap("Score only", "Add it up")
-    phone.shows("Ada · Score track:")
-    figures = {
-        "Score track": (31, 36),
-        "Favourite insects": (4, 3),
-        "Continents collected": (5, 0),
-        "VP for fragments": (4, 0),
-    }
-    for label, each in figures.items():
-        for index, figure in enumerate(each):
-            phone.top_layer.get_by_label(label).nth(index).fill(str(figure))
-    phone.page.reload()
-    phone.tap("Add it up")
-    phone.shows("Ben · Continents collected: A collection with favourites has insects")
-    phone.lacks("players.1")
-    phone.top_layer.get_by_label("Continents collected").last.fill("4")
-    phone.tap("Add it up")
-    assert phone.score_sheet()["Total"] == [48, 42]

@@ -16,11 +16,12 @@ def fill_figures(phone, name, *numbers):
         figures(phone, name).nth(index).fill(str(number))
 
 
-def test_score_only_errors_name_the_player_and_mark_the_field(new_phone):
+def test_score_only_names_and_marks_errors_and_keeps_its_figures_until_they_are_cleared(new_phone):
     phone = new_phone()
     phone.fill_new_table("Insecta", ["Ada", "Ben"])
-    phone.tap("Score only")
-    fill_figures(phone, "Ada", 30, 0, 0, 0)
+    phone.tap("Score only", "Add it up")
+    phone.shows("Ada · Score track:")
+    fill_figures(phone, "Ada", 31, 4, 5, 4)
     phone.tap("Add it up")
     alert = phone.top_layer.get_by_role("alert")
     expect(alert).to_contain_text("Ben · ")
@@ -28,23 +29,23 @@ def test_score_only_errors_name_the_player_and_mark_the_field(new_phone):
     expect(figures(phone, "Ben").first).to_be_focused()
 
     # Favourite insects, but from no continent.
-    fill_figures(phone, "Ben", 20, 2, 0, 0)
-    phone.tap("Add it up")
-    expect(figures(phone, "Ben").nth(2)).to_have_attribute("aria-invalid", "true")
-    expect(alert).to_contain_text("Ben · ")
-    expect(phone.page.locator("[aria-invalid]")).to_have_count(1)
-    assert find_faults(phone) == []
-
-
-def test_score_only_keeps_its_figures_until_they_are_cleared(new_phone):
-    phone = new_phone()
-    phone.fill_new_table("Insecta", ["Ada", "Ben"])
-    phone.tap("Score only")
-    fill_figures(phone, "Ben", 20)
+    fill_figures(phone, "Ben", 36, 3, 0, 0)
     phone.tap("Back", "Insecta", "Score only")
     phone.page.reload()
-    expect(figures(phone, "Ben").first).to_have_value("20")
-    phone.tap("Clear for the next game", "Clear every figure")
+    expect(figures(phone, "Ben").first).to_have_value("36")
+    phone.tap("Add it up")
+    expect(figures(phone, "Ben").nth(2)).to_have_attribute("aria-invalid", "true")
+    expect(alert).to_contain_text(
+        "Ben · Continents collected: A collection with favourites has insects"
+    )
+    phone.lacks("players.1")
+    expect(phone.page.locator("[aria-invalid]")).to_have_count(1)
+    assert find_faults(phone) == []
+    figures(phone, "Ben").nth(2).fill("4")
+    phone.tap("Add it up")
+    assert phone.score_sheet()["Total"] == [48, 42]
+
+    phone.tap("Close", "Clear for the next game", "Clear every figure")
     expect(figures(phone, "Ben").first).to_have_value("")
     phone.page.reload()
     expect(figures(phone, "Ben").first).to_have_value("")

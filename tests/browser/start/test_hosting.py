@@ -70,7 +70,7 @@ def test_phones_reload_the_table_after_a_restore_to_an_earlier_revision(new_phon
         expect_stock(ben, megacredits=48)
 
 
-def test_html_in_a_name_or_note_is_shown_as_text(new_phone):
+def test_html_in_a_name_or_note_is_shown_as_text_and_an_injected_script_does_not_run(new_phone):
     name = "<img src=x onerror=alert(1)>"
     edits = [{"op": "set", "key": "oxygen", "value": 1}]
     phone = new_phone()
@@ -80,9 +80,6 @@ def test_html_in_a_name_or_note_is_shown_as_text(new_phone):
     phone.shows(f"{name}!")
     expect(phone.page.locator("img[src=x]")).to_have_count(0)
 
-
-def test_an_injected_script_does_not_run(new_phone):
-    phone = new_phone()
     inject = """() => new Promise((resolve) => {
         addEventListener("securitypolicyviolation", () => resolve(window.ran ?? false));
         document.body.append(Object.assign(document.createElement("script"), {text: "ran = true"}));
