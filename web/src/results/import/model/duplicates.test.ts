@@ -1,4 +1,4 @@
-import "../testing/stubBrowser";
+import "../../../stubBrowser";
 import { expect, test } from "vitest";
 import { makeResult } from "../../model/makeResult";
 import { keyMerges, listUnknownMerges } from "../../model/nameMerges";

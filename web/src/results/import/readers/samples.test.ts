@@ -1,4 +1,4 @@
-import "../testing/stubBrowser";
+import "../../../stubBrowser";
 import { describe, expect, test } from "vitest";
 import { normalizeResults, rankLeague } from "../../model/league";
 import type { Result } from "../../model/result";

@@ -1,4 +1,4 @@
-import "../../testing/stubBrowser";
+import "../../../../stubBrowser";
 import { afterEach, expect, test } from "vitest";
 import { chosenLanguage } from "../../../../words";
 import { toCsv } from "../../../model/csv";
