@@ -5,7 +5,7 @@ import { term } from "../../../words";
 import { Switch } from "../forms/Switch";
 import { hasPhraseText } from "../icons/elements";
 import { Pictures } from "../icons/Pictures";
-import { pictureOf } from "../icons/phrases";
+import { picturesOfCard } from "../icons/phrases";
 import { Token } from "../icons/Token";
 import { type Card, type Face, titleOf } from "../model";
 import { t } from "../words";
@@ -62,9 +62,7 @@ function CardPicture({ card, isBesideText }: Props & { isBesideText: boolean }) 
   const lines = descriptionOf(card);
   // The tableau renders after every move, and its pictures do not change.
   return useMemo(() => {
-    // Immediate effects have no frame, so each can wrap on its own.
-    const parts = lines.flatMap((line) => (line.code === "line_on_play" ? line.facts.what : line));
-    const pictures = parts.map((part) => pictureOf(part, card.holds ?? undefined));
+    const pictures = picturesOfCard(lines, card.holds);
     return (
       <Pictures of={pictures.filter((picture) => !(isBesideText && hasPhraseText(picture)))} />
     );

@@ -3,26 +3,16 @@ import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 import { useOffers } from "../../../table/session/offers";
 import { SearchInput } from "../../../ui/controls";
 import { Sheet } from "../../../ui/Sheet";
-import { normalizeText, prepareSearch, search } from "../../../ui/search";
-import { term } from "../../../words";
+import { normalizeText, prepareSearch } from "../../../ui/search";
 import { breachOf, type Card, offersOf, priceOf, titleOf, useMars } from "../model";
 import { t } from "../words";
 import { TextSwitch } from "./CardFace";
 import { CardRow } from "./CardRow";
+import { bestMatches, MAX_SHOWN, searchCandidates } from "./matchingCards";
 import { findUnlistedCards, type UnlistedProps, UnlistedRows } from "./UnlistedRows";
 
-/** Even with every expansion, three letters match fewer cards than this. */
-const MAX_SHOWN = 16;
 /** Enough for all corporations, or all preludes. */
 const MAX_WITHOUT_QUERY = 100;
-
-/** The id has the correct spelling of a misprinted name. Kana match in every language. */
-function searchable(card: Card) {
-  const { id, name, japanese_name, japanese_reading, number } = card;
-  const kana = [japanese_name, japanese_reading ?? japanese_name];
-  const translated = [titleOf(card), term("card_name_reading", id)];
-  return { card, names: [...new Set([name, id, ...kana, ...translated])], number };
-}
 
 interface FinderProps {
   cards: Card[];
@@ -39,19 +29,13 @@ export function CardFinder({ cards, onPick, focused = true, unlisted, children }
   const { state } = useMars();
   const [query, setQuery] = useState("");
   const field = useRef<HTMLInputElement>(null);
-  // Among equal matches, cards that are already played come last.
-  const candidates = useMemo(() => {
-    const played = new Set(Object.values(state.players).flatMap((it) => Object.keys(it.cards)));
-    return cards
-      .map(searchable)
-      .sort((a, b) => Number(played.has(a.card.id)) - Number(played.has(b.card.id)));
-  }, [cards, state]);
+  const candidates = useMemo(() => searchCandidates(cards, state), [cards, state]);
   useEffect(() => {
     if (focused) field.current?.focus();
     prepareSearch(candidates);
   }, []);
   const listsAll = !query.trim() && cards.length <= MAX_WITHOUT_QUERY;
-  const matches = search(candidates, query, (candidate) => candidate).slice(0, MAX_SHOWN);
+  const matches = bestMatches(candidates, query);
   const shown = listsAll ? cards : matches.map(({ card }) => card);
   const isFound = shown.length + findUnlistedCards(state, unlisted?.kinds ?? [], query).length > 0;
 

@@ -16,3 +16,9 @@ export function pictureOf(fact: unknown, here = "any"): Picture {
   // An icon has no plural.
   return PHRASE_PICTURES[code.replace(/_plural$/, "")]?.({ facts, here, draw }) ?? { words: fact };
 }
+
+export function picturesOfCard(lines: Phrase[], holds?: string | null): Picture[] {
+  // Immediate effects have no frame, so each can wrap on its own.
+  const parts = lines.flatMap((line) => (line.code === "line_on_play" ? line.facts.what : line));
+  return parts.map((part) => pictureOf(part, holds ?? undefined));
+}
