@@ -19,13 +19,24 @@ def join_mars(phone, moves=OPENING, **rest):
     return phone.join_new_table("mars", ["Ada", "Ben"], moves, **rest)
 
 
-def join_in_action_phase(phone, ada=None, ben=None, seat="Ada", **table):
+def join_in_action_phase(phone, ada=None, ben=None, seat="Ada", options=None, **table):
     """The action phase. Each has 50 M€ and five cards, unless their mat says otherwise."""
     usual = {"corporation": "beginner_corporation", "hand": 5, "stock": {"megacredits": 50}}
     players = {"p1": usual | (ada or {}), "p2": usual | (ben or {})}
     position = {"phase": "action", "players": players} | table
-    phone.code = join_mars(phone, (), seat=seat, position=position)["code"]
+    phone.table = join_mars(phone, (), seat=seat, options=options or {}, position=position)
+    phone.code = phone.table["code"]
     return phone
+
+
+def post_moves(phone, table, *moves):
+    """Enters moves through the API, as another device, and waits until the phone shows them."""
+    start = phone.revision
+    for revision, move in enumerate(moves, start + 1):
+        body = {"id": f"posted-{revision}", "move": move}
+        reply = phone.call_api(f"/tables/{table['id']}/moves", body, table["token"])
+        assert "entry" in reply, reply
+    phone.expect_revision(start + len(moves))
 
 
 def pick_card(phone, number):

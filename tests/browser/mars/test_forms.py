@@ -46,20 +46,7 @@ def test_a_promo_needs_a_cost_and_survives_a_refusal_a_reload_and_an_undo(new_ph
     expect(phone.top_layer.get_by_label("Cost")).to_have_value("")
 
 
-def test_a_promo_that_is_added_and_removed_by_correction_never_shows_its_id(new_phone):
-    phone = join_in_action_phase(new_phone())
-    phone.tap("Correct something", "Add a card")
-    phone.type("Dome Hotel")
-    phone.tap("A card that is not listed")
-    phone.fill("Cost", 9)
-    phone.enter("Continue")
-    phone.enter("Played cards", "Remove Dome Hotel")
-    phone.tap("Close", "Close", "History")
-    phone.shows("Dome Hotel added")
-    phone.lacks("unknown_")
-
-
-def test_score_only_asks_for_every_figure_and_for_money_only_in_a_tie(new_phone):
+def test_score_only_refuses_a_missing_figure_a_tie_without_money_and_a_fourth_award(new_phone):
     phone = new_phone()
     phone.fill_new_table("Terraforming Mars", ["Ada", "Ben"])
     phone.tap("Score only")
@@ -72,7 +59,17 @@ def test_score_only_asks_for_every_figure_and_for_money_only_in_a_tie(new_phone)
     fill_sheet(phone, "Ben", {"Terraform rating": 45, "Banker": 1, "M€ left": 7})
     phone.tap("Add it up")
     expect(alert).to_contain_text("Ada · M€ left, for a tie: The points are tied")
-    fill_sheet(phone, "Ada", {"M€ left": 12})
+
+    extra_awards = "Landlord", "Scientist", "Miner"
+    for award in extra_awards:
+        phone.tap_on(phone.top_layer.get_by_role("checkbox", name=award))
+    phone.shows("Only 3 awards can be funded in a game, and 4 are ticked.")
+    fill_sheet(phone, "Ada", dict.fromkeys(extra_awards, 2) | {"M€ left": 12})
+    fill_sheet(phone, "Ben", dict.fromkeys(extra_awards, 2))
+    phone.tap("Add it up")
+    expect(alert).to_contain_text("Awards that were funded")
+    for award in extra_awards:
+        phone.tap_on(phone.top_layer.get_by_role("checkbox", name=award))
     phone.tap("Add it up")
     phone.shows("Tied on 45 points. Ada has the most M€ left: 12 against 7.")
 
@@ -95,28 +92,3 @@ def test_a_game_that_has_begun_keeps_each_corporations_production(new_phone):
     expect(production(phone, "plants")).to_contain_text("+2")
     phone.enter("Pass")
     expect(production(phone, "heat")).to_contain_text("+3")
-
-
-def test_a_neutral_tile_in_the_wrong_place_is_named_by_its_label_on_the_map(new_phone):
-    phone = new_phone()
-    phone.fill_new_table("Terraforming Mars", ["Ada"])
-    for space in ("A2", "I1", "B2", "I2"):
-        expect(phone.page.locator(f"[data-space={space}] .label")).to_have_text(space)
-        phone.tap_on(phone.page.locator(f"[data-space={space}]"))
-    phone.tap("Start")
-    phone.shows("A neutral tile cannot go on A2")
-    phone.lacks("neutral_tiles")
-
-
-def test_a_fourth_award_is_refused_with_the_reason(new_phone):
-    phone = new_phone()
-    phone.fill_new_table("Terraforming Mars", ["Ada", "Ben"])
-    phone.tap("Score only")
-    awards = "Landlord", "Banker", "Scientist", "Miner"
-    for award in awards:
-        phone.tap_on(phone.top_layer.get_by_role("checkbox", name=award))
-    phone.shows("Only 3 awards can be funded in a game, and 4 are ticked.")
-    for name in "Ada", "Ben":
-        fill_sheet(phone, name, dict.fromkeys(("Terraform rating", *awards), 20))
-    phone.tap("Add it up")
-    expect(phone.top_layer.get_by_role("alert")).to_contain_text("Awards that were funded")

@@ -12,8 +12,10 @@ from tests.browser.mars.helpers import (
     join_in_action_phase,
     join_mars,
     place_tile,
+    post_moves,
 )
 from tests.browser.support.storage import open_backup_sheet, save_backup
+from tests.trackers.mars.scenario import move, sell
 
 MINE, POWER_PLANT, SPONSORS, ALGAE, PETS, ANTS = "056", "141", "068", "047", "172", "035"
 
@@ -23,17 +25,12 @@ def tick(phone, *names):
         phone.tap_on(phone.page.get_by_label(f"Count {name} in the total"))
 
 
-def join_ben(new_phone, ada):
-    ben = new_phone()
-    ben.join(ada.code, "Ben")
-    ben.expect_revision(ada.revision)
-    return ben
-
-
 def test_a_hand_is_priced_played_and_sold_and_stays_on_its_phone(new_phone):
     mat = {"stock": {"megacredits": 20, "steel": 3}}
     ada = join_in_action_phase(new_phone(), mat, {"passed": True}, oxygen=2)
-    ben = join_ben(new_phone, ada)
+    ben = new_phone()
+    ben.join(ada.code, "Ben")
+    ben.expect_revision(0)
     add_to_hand(ada, ANTS, MINE, POWER_PLANT, SPONSORS)
     ada.page.reload()
     expect_hand(ada, "Mine", "Power Plant", "Sponsors", "Ants")
@@ -98,28 +95,24 @@ def test_a_shared_phone_hides_the_hand_and_counts_the_cards_bought(new_phone):
 
 def test_a_tap_out_of_turn_only_shows_the_move_which_can_be_readied(new_phone):
     mat = {"cards": {"tardigrades": {}}, "stock": {"plants": 8}}
-    ada = join_in_action_phase(new_phone(), ben=mat)
-    ben = join_ben(new_phone, ada)
+    ben = join_in_action_phase(new_phone(), ben=mat, seat="Ben")
     ben.tap("Plants to greenery", "Ready it")
     place_tile(ben, "C4")
     ben.shows("Readied for your turn")
     ben.page.reload()
+    ben.shows("Readied for your turn")
 
-    ada.enter("Sell patents", "1")
-    ben.expect_revision(1)
+    post_moves(ben, ben.table, sell())
     ben.tap("Tardigrades")
     ben.shows("It is Ada's turn. Nothing is entered yet.")
     ben.tap("Close")
-    ada.enter("End turn")
-    ben.expect_revision(2)
+    post_moves(ben, ben.table, move("end_turn"))
     ben.enter("Enter now", max_taps=1)
     expect_stock(ben, plants=0)
     ben.enter("End turn")
 
     ben.tap("Pass", "Ready it")
-    ada.expect_revision(4)
-    ada.enter("Sell patents", "1")
-    ben.expect_revision(5)
+    post_moves(ben, ben.table, sell())
     ben.enter("Tardigrades", "Ada is done", max_taps=2)
     expect(ben.button("Enter now")).to_contain_text("Passing takes a whole turn")
     ben.tap("Cancel the readied move")

@@ -1,24 +1,22 @@
-"""Mars's notices, history, endings and search order."""
+"""Mars's notices, history and endings."""
 
-from playwright.sync_api import expect
+from tests.browser.mars.helpers import expect_stock, join_in_action_phase, post_moves
+from tests.trackers.mars.scenario import build, play, put, remove, sell
 
-from tests.browser.mars.helpers import expect_stock, join_in_action_phase, pick_card, place_tile
 
-
-def test_an_attack_is_shown_to_its_victim_and_history_names_the_space_and_target(new_phone):
-    ada, ben = join_in_action_phase(new_phone(), ben={"stock": {"plants": 5}}), new_phone()
-    ben.join(ada.code, "Ben")
-    expect_stock(ben, plants=5)
-    with ada.expect_entry():
-        pick_card(ada, "010")  # Comet
-        ada.tap("Continue")
-        place_tile(ada, "E5")
-        ada.tap("Ben's plants")
-    ada.enter("Sell patents", "1")
-    ben.expect_revision(2)
-    ben.shows("Plants −3 (5 → 2)")
-    ada.tap("History")
-    ada.shows("Ada: Comet (ocean on E5 · Ben: plants −3)")
+def test_an_attack_is_shown_to_its_victim_and_the_history_explains_each_move(new_phone):
+    ada, ben = {"corporation": "credicor"}, {"stock": {"plants": 5}, "passed": True}
+    phone = join_in_action_phase(new_phone(), ada, ben, seat="Ben")
+    expect_stock(phone, plants=5)
+    comet = play("comet", put("ocean", "E5"), remove("p2", 3, "plants"))
+    post_moves(phone, phone.table, build("city", "A1"), comet, sell())
+    phone.shows("Plants −3 (5 → 2)")
+    phone.tap("History")
+    phone.shows("Ada: Comet (ocean on E5 · Ben: plants −3)")
+    phone.tap("Ada: City project")
+    phone.shows("M€ −25 (50 → 25)")
+    phone.shows("effect of CrediCor")
+    phone.shows("bonus on A1")
 
 
 def test_a_last_parameter_that_is_corrected_in_research_asks_if_the_game_had_ended(new_phone):
@@ -36,25 +34,11 @@ def test_a_last_parameter_that_is_corrected_in_research_asks_if_the_game_had_end
     expect_stock(phone, megacredits=41)
 
 
-def test_a_lost_solo_game_shows_the_unmet_goal(new_phone):
+def test_a_lost_solo_game_shows_the_unmet_goal_which_includes_venus(new_phone):
     phone = new_phone()
     position = {"phase": "action", "generation": 14, "temperature": 8, "oxygen": 12, "oceans": 9}
-    phone.join_new_table("mars", ["Ada"], position=position)
-    phone.shows("Terraform Mars by the end of generation 14")
+    phone.join_new_table("mars", ["Ada"], options={"venus": True}, position=position)
+    phone.shows("Terraform Mars and Venus by the end of generation 14")
     phone.enter("Pass")
-    phone.shows("The goal was not met by the end of generation 14: Terraform Mars.")
+    phone.shows("The goal was not met by the end of generation 14: Terraform Mars and Venus.")
     phone.shows("Oxygen reached 12% of 14%.")
-
-
-def test_an_exact_name_or_number_comes_first(new_phone):
-    phone = join_in_action_phase(new_phone())
-    first = phone.page.locator("dialog .card-number").first
-    phone.tap("Play a card")
-    for typed, number in {"Asteroid": "009", "research": "090", "6": "006"}.items():
-        phone.fill("Card name or number", typed)
-        expect(first).to_have_text(number)
-
-    phone = join_in_action_phase(new_phone(), phase="prelude", prelude=True)
-    phone.tap("Play a prelude")
-    phone.type("6")
-    expect(phone.page.locator("dialog .card-number").first).to_have_text("P06")

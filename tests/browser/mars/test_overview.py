@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.mars.helpers import add_to_hand, expect_stock, hand_row, pick_card
 from tests.browser.support import audit
-from tests.trackers.mars.scenario import TERRAFORMED, mat, move, project, sell
+from tests.trackers.mars.scenario import TERRAFORMED, mat, move, sell
 
 NAMES = ["Ada", "Ben", "Cho", "Dev"]
 
@@ -65,21 +65,13 @@ def test_large_text_breaks_no_word(new_phone):
     assert phone.page.evaluate(audit.BROKEN_WORDS) == []
 
 
-def test_the_gauges_give_the_steps_left_and_those_of_the_last_generation(new_phone):
-    phone = new_phone()
-    moves = project("asteroid"), project("asteroid"), move("pass", by="p2"), move("pass")
-    position = {"phase": "action", "players": {"p1": mat(), "p2": mat()}}
-    phone.join_new_table("mars", NAMES[:2], moves, position=position)
-    expect(phone.page.locator(".gauge.temperature")).to_contain_text("17 left Last generation:(+2)")
-
-
-def test_hidden_totals_show_only_at_the_end(new_phone):
+def test_hidden_totals_show_only_at_the_end_and_a_rematch_has_the_same_options(new_phone):
     phone, tablet = new_phone(), new_phone(width=1024)
     position = {"phase": "action", "players": {"p1": mat(), "p2": mat()}, **TERRAFORMED}
     moves = sell(), sell(), move("pass", by="p2")
-    phone.join_new_table(
-        "mars", NAMES[:2], moves, position=position, options={"hides_totals": True}
-    )
+    options = {"hides_totals": True, "board": "hellas", "corporate_era": False}
+    options |= {"venus": True, "world_government": False}
+    phone.join_new_table("mars", NAMES[:2], moves, position=position, options=options)
     phone.tap("Invite", "Make a watch link")
     tablet.page.goto(phone.top_layer.get_by_role("link").get_attribute("href"))
     phone.tap("Close", "Score")
@@ -96,4 +88,8 @@ def test_hidden_totals_show_only_at_the_end(new_phone):
         expect(screen.page.locator("table.score")).to_be_visible()
     phone.shows("Playing time: 0 min")
     phone.tap("Rematch")
-    expect(phone.page.get_by_label("Hide totals until the end")).to_be_checked()
+    expect(phone.button("Hellas")).to_have_attribute("aria-pressed", "true")
+    for switch in ("Hide totals until the end", "Play with Venus Next"):
+        expect(phone.page.get_by_label(switch)).to_be_checked()
+    for switch in ("World Government terraforms", "Play with Corporate Era"):
+        expect(phone.page.get_by_label(switch)).not_to_be_checked()

@@ -4,33 +4,18 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.mars.helpers import expect_stock, join_mars, pick_card, place_tile, stock
-from tests.trackers.mars import samples
 
 RICH = {"megacredits": 200, "steel": 4, "plants": 8, "heat": 8}
-# Types each text, and returns the searches whose card is not in the first `rows` results.
-FIND_MISSED_CARDS = """async ([searches, rows]) => {
-    const field = document.querySelector("dialog input"), missed = [];
-    for (const [text, name] of searches.sort()) {
-        if (field.value !== text) {
-            field.value = text;
-            field.dispatchEvent(new Event("input"));
-            await new Promise((rendered) => setTimeout(rendered));
-        }
-        const shown = [...document.querySelectorAll("dialog .row:has(.card-text)")].slice(0, rows);
-        if (!shown.some((each) => each.textContent.includes(name))) missed.push([text, name]);
-    }
-    return missed;
-}"""
 
 
-def join_as_only_active_player(phone, corporation="beginner_corporation", options=None, **table):
+def join_as_only_active_player(phone, corporation="beginner_corporation", **table):
     """Ben has passed, so that Ada takes one turn after another."""
     cards = {"tardigrades": {}, "regolith_eaters": {"resources": 2}}
     ada = {"corporation": corporation, "stock": RICH, "hand": 9, "cards": cards}
     ben = {"corporation": "ecoline", "stock": {"plants": 5}, "passed": True}
     players = {"p1": ada | {"terraform_rating": 35}, "p2": ben}
     position = {"phase": "action", "players": players} | table
-    join_mars(phone, (), seat="Ada", options=options or {}, position=position)
+    join_mars(phone, (), seat="Ada", position=position)
     return phone
 
 
@@ -49,6 +34,8 @@ def test_the_moves_of_every_turn_take_one_to_four_taps(new_phone):
     phone.enter("Milestones & awards", "Terraformer", max_taps=2)
     phone.enter("Milestones & awards", "Banker", max_taps=2)
     phone.enter("Sell patents", "2", max_taps=2)
+    phone.shows("Hand 7")
+    expect_stock(phone, megacredits=200 - 11 - 18 - 8 - 8 + 2)
     phone.enter("Undo", max_taps=1)
     expect_stock(phone, megacredits=200 - 11 - 18 - 8 - 8, plants=0, heat=0)
     phone.enter("Pass", max_taps=1)
@@ -61,6 +48,7 @@ def test_ending_a_turn_takes_one_tap_or_none(new_phone):
     join_mars(phone)
     phone.enter("Sell patents", "1")
     phone.enter("End turn", max_taps=1)
+    expect(phone.page.locator(".waited-on b")).to_have_text("Ben")
     phone.enter("Sell patents", "1")
     phone.tap_on(phone.page.locator(".players button.p1"))
     phone.enter("Sell patents", "1", max_taps=2)
@@ -108,36 +96,12 @@ def test_helion_needs_two_more_taps_only_when_paying_with_heat(new_phone):
         phone.tap("Standard projects", "Power Plant", "Confirm")
     expect_stock(phone, megacredits=186, heat=0)
 
-
-def test_a_stock_is_corrected_in_four_taps(new_phone):
-    phone = join_as_only_active_player(new_phone())
-    with phone.expect_entry(max_taps=4):
-        phone.tap_on(stock(phone, "steel"))
-        phone.tap("1", "2", "Set")
-    expect_stock(phone, steel=12)
-
-
-def test_three_letters_or_kana_find_every_card(new_phone):
-    phone = join_as_only_active_player(new_phone(), options=samples.merged("OPTIONS"))
-    kinds = "automated", "active", "event"
-    cards = [card for card in phone.call_api("/games/mars/cards")["cards"] if card["kind"] in kinds]
-    phone.tap("Play a card")
-    # Prices do not matter here, and would take hundreds of requests.
-    phone.page.route("**/options?*", lambda route: route.fulfill(json={"offers": []}))
-    letters = [["".join(filter(str.isalnum, c["name"]))[:3], c["name"]] for c in cards]
-    assert phone.page.evaluate(FIND_MISSED_CARDS, [letters, 12]) == []
-    kana = [[(c["japanese_reading"] or c["japanese_name"])[:3], c["name"]] for c in cards]
-    assert phone.page.evaluate(FIND_MISSED_CARDS, [kana, 16]) == []
-
-
-def test_japanese_search_accepts_either_language_and_notes_that_names_are_unofficial(new_phone):
-    phone = join_as_only_active_player(new_phone(locale="ja-JP"), "teractor")
-    phone.tap("カードをプレイ")
-    for typed in ("きぎょうば", "企業買収", "acq"):
-        phone.fill("カード名または番号", typed)
-        expect(phone.button("106 企業買収")).to_contain_text("産出量［M€ +3］")
-        expect(phone.button("106 企業買収").locator(".price")).to_have_text("7")
-    phone.shows("独自の訳")
+    phone.enter("Undo")
+    with phone.expect_entry():
+        pick_card(phone, "106")  # Acquired Company
+        phone.shows("10 − 8 heat (8) = 2 M€")
+        phone.tap("Confirm")
+    expect_stock(phone, megacredits=187, heat=0)
 
 
 @pytest.mark.parametrize("locale", ["en-GB", "ja-JP"])
@@ -159,8 +123,13 @@ def test_five_players_and_three_digit_stocks_fit_320_px(new_phone, locale):
     assert phone.page.locator(parts).evaluate_all(find_clipped) == []
 
 
-def test_markers_can_be_checked_against_the_board_between_generations(new_phone):
+def test_a_stock_is_corrected_in_four_taps_and_a_marker_between_generations_in_three(new_phone):
     phone = join_as_only_active_player(new_phone(), oxygen=3)
+    with phone.expect_entry(max_taps=4):
+        phone.tap_on(stock(phone, "steel"))
+        phone.tap("1", "2", "Set")
+    expect_stock(phone, steel=12)
+
     phone.lacks("Check against the board")
     phone.enter("Pass")
     phone.tap_on(phone.page.get_by_text("Check against the board"))

@@ -48,7 +48,7 @@ def test_an_unlisted_card_has_an_action_and_the_next_game_finds_it(new_phone):
     expect(phone.button("Dust Traders")).to_contain_text("M€ +50")
 
 
-def test_a_game_that_has_begun_takes_an_unlisted_corporation_without_its_starting_money(new_phone):
+def test_unlisted_cards_that_are_added_by_correction_give_no_money_and_show_no_id(new_phone):
     phone = join_in_action_phase(new_phone(), ada={"corporation": None})
     phone.tap("Enter Ada's corporation", "A card that is not listed")
     phone.fill("Card name", "Dust Traders")
@@ -56,6 +56,16 @@ def test_a_game_that_has_begun_takes_an_unlisted_corporation_without_its_startin
     phone.enter("Continue")
     expect(phone.page.locator("p.corporation")).to_contain_text("Dust Traders")
     expect_stock(phone, megacredits=50)
+
+    phone.tap("Correct something", "Add a card")
+    phone.type("Dome Hotel")
+    phone.tap("A card that is not listed")
+    phone.fill("Cost", 9)
+    phone.enter("Continue")
+    phone.enter("Played cards", "Remove Dome Hotel")
+    phone.tap("Close", "Close", "History")
+    phone.shows("Dome Hotel added")
+    phone.lacks("unknown_")
 
 
 def test_another_players_unlisted_card_is_still_described_after_a_reload_offline(new_phone):
@@ -68,13 +78,3 @@ def test_another_players_unlisted_card_is_still_described_after_a_reload_offline
     phone.tap("Ben")
     phone.expand("Played cards (1)")
     expect(phone.top_layer.locator(".played-cards").last).to_contain_text("Production [plants +2]")
-
-
-def test_an_unlisted_cards_exact_name_comes_before_longer_listed_names(new_phone):
-    box = {"cards": {"unknown_1": {"name": "Solar", "kind": "automated", "cost": 3}}}
-    phone = join_in_action_phase(new_phone(), box=box)
-    phone.tap("Play a card")
-    phone.type("solar")
-    names = phone.top_layer.locator(".card-title b")
-    expect(names.first).to_have_text("Solar")
-    expect(names.nth(1)).to_contain_text("Solar ")

@@ -4,8 +4,9 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.mars.helpers import expect_stock, fill_sheet, join_in_action_phase, join_mars
+from tests.browser.mars.helpers import expect_stock, fill_sheet, join_in_action_phase
 from tests.trackers.mars.samples.colonies import OPTIONS as COLONIES
+from tests.trackers.mars.scenario import TERRAFORMED
 
 
 def add_unlisted(phone, name, verb):
@@ -49,15 +50,21 @@ def test_milestones_and_awards_are_drawn_changed_and_shown_with_everyones_standi
     phone.lacks("Specialist")
 
 
-def test_an_unlisted_award_is_funded_and_then_counted_when_the_game_ends(new_phone):
-    phone = join_in_action_phase(
-        new_phone(), ben={"passed": True}, temperature=8, oxygen=14, oceans=9
-    )
+def test_a_chosen_and_an_unlisted_award_are_funded_and_counted_when_the_game_ends(new_phone):
+    # Constructor's id is also the name of a property that every JavaScript object has.
+    options = COLONIES | {"awards": ["constructor", "banker"]}
+    phone = join_in_action_phase(new_phone(), ben={"passed": True}, options=options, **TERRAFORMED)
+    phone.tap("Milestones & awards")
+    phone.shows("Constructor")
+    phone.lacks("Funded by")
+    phone.enter("Constructor")
+    phone.tap("Milestones & awards")
+    phone.shows("Funded by Ada")
     with phone.expect_entry():
-        phone.tap("Milestones & awards", "Another award")
+        phone.tap("Another award")
         add_unlisted(phone, "Curator", "Fund")
         phone.tap("Confirm")
-    expect_stock(phone, megacredits=50 - 8)
+    expect_stock(phone, megacredits=50 - 8 - 14)
     phone.enter("Pass")
     phone.shows("Curator scores nothing until")
     with phone.expect_entry():
@@ -66,29 +73,26 @@ def test_an_unlisted_award_is_funded_and_then_counted_when_the_game_ends(new_pho
         phone.fill("Ben", 3)
         phone.tap("Done")
     phone.shows("Ben wins")
-    assert phone.score_sheet()["Awards"] == [0, 5]
+    # They tie for Constructor.
+    assert phone.score_sheet()["Awards"] == [5, 5 + 5]
 
 
-def test_score_only_accepts_another_maps_award_and_an_unlisted_one(new_phone):
+def test_score_only_accepts_the_awards_of_any_map_and_an_unlisted_one(new_phone):
     phone = new_phone()
     phone.fill_new_table("Terraforming Mars", ["Ada", "Ben"])
-    phone.tap("Score only", "Another award", "Founder")
+    phone.tap("Score only")
+    expect(phone.button("Add")).to_be_visible()
+    phone.tap("Elysium")
+    industrialist = phone.page.get_by_label("Industrialist", exact=True)
+    phone.tap_on(industrialist)
+    expect(phone.page.get_by_label("Industrialist: steel and energy")).to_have_count(2)
+    phone.tap_on(industrialist)
+    # Benefactor needs no figure of its own.
+    phone.tap_on(phone.page.get_by_label("Benefactor", exact=True))
+    phone.tap("Another award", "Founder")
     add_unlisted(phone, "Curator", "Add")
-    phone.tap("Done: 2")
+    phone.tap("Done: 3")
     fill_sheet(phone, "Ada", {"Terraform rating": 40, "Founder": 2, "Curator": 1})
     fill_sheet(phone, "Ben", {"Terraform rating": 38, "Founder": 1, "Curator": 1})
     phone.tap("Add")
-    assert phone.score_sheet()["Total"] == [40 + 10, 38 + 5]
-
-
-def test_the_constructor_award_is_not_funded_until_somebody_funds_it(new_phone):
-    """Its id is also the name of a property that every JavaScript object has."""
-    phone = new_phone()
-    options = COLONIES | {"awards": ["constructor", "banker"]}
-    join_mars(phone, options=options)
-    phone.tap("Milestones & awards")
-    phone.shows("Constructor")
-    phone.lacks("Funded by")
-    phone.enter("Constructor")
-    phone.tap("Milestones & awards")
-    phone.shows("Funded by Ada")
+    assert phone.score_sheet()["Total"] == [40 + 15, 38 + 5]

@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.mars.helpers import expect_stock, fill_sheet, place_tile
+from tests.browser.mars.helpers import expect_stock, place_tile
 
 
 def test_a_prelude_game_opens_on_hellas_and_the_next_table_remembers_that(new_phone):
@@ -55,20 +55,6 @@ def test_a_prelude_game_opens_on_hellas_and_the_next_table_remembers_that(new_ph
     phone.page.get_by_role("button", name="Terraforming Mars").filter(has_not_text="Ada").tap()
     expect(phone.button("Hellas")).to_have_attribute("aria-pressed", "true")
     expect(phone.page.get_by_label("Play with preludes")).to_be_checked()
-
-
-def test_a_game_on_elysium_is_scored_without_a_table(new_phone):
-    phone = new_phone()
-    phone.fill_new_table("Terraforming Mars", ["Ada", "Ben"])
-    phone.tap("Score only")
-    expect(phone.button("Add")).to_be_visible()
-    phone.tap("Elysium")
-    for award in ("Benefactor", "Industrialist"):
-        phone.tap_on(phone.page.get_by_label(award, exact=True))
-    fill_sheet(phone, "Ada", {"Terraform rating": 40, "Industrialist: steel and energy": 0})
-    fill_sheet(phone, "Ben", {"Terraform rating": 38, "Industrialist: steel and energy": 3})
-    phone.tap("Add")
-    assert phone.score_sheet()["Total"] == [40 + 5, 38 + 5]
 
 
 def test_a_solo_game_for_rating_63_is_entered_midway_and_takes_a_prelude_afterwards(new_phone):

@@ -1,6 +1,6 @@
 """Prelude 2, by tapping."""
 
-from tests.browser.mars.helpers import choose_corporation, expect_stock, join_mars
+from tests.browser.mars.helpers import choose_corporation, expect_stock, join_mars, post_moves
 
 
 def test_prelude_2_works_without_prelude_and_board_of_directors_plays_an_unlisted_card(new_phone):
@@ -17,11 +17,7 @@ def test_prelude_2_works_without_prelude_and_board_of_directors_plays_an_unliste
         phone.lacks("Donation")
         phone.type(number)
         phone.enter("Confirm")
-    for index, move in enumerate(bens):
-        phone.call_api(
-            f"/tables/{table['id']}/moves", {"id": f"b{index}", "move": move}, table["token"]
-        )
-    phone.expect_revision(6)
+    post_moves(phone, table, *bens)
 
     phone.enter("Applied Science", "Gain a standard resource", "1 titanium", max_taps=3)
     phone.tap("Board of Directors")

@@ -2,7 +2,11 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.mars.helpers import OPENING, expect_stock, join_mars
+from tests.browser.mars.helpers import OPENING, expect_stock, join_mars, post_moves
+from tests.trackers.mars.scenario import buy, move
+
+PASSES = move("pass"), move("pass", by="p2")
+RESEARCH = buy(0), buy(0, by="p2")
 
 
 def reveal_event(phone, typed, event):
@@ -12,24 +16,22 @@ def reveal_event(phone, typed, event):
         phone.tap(event)
 
 
-def enter_in_turn(*phones, name):
-    for phone in phones:
-        phone.expect_revision(max(each.revision for each in phones))
-        phone.enter(name)
-    for phone in phones:
-        phone.expect_revision(phones[-1].revision)
-
-
 def test_two_phones_play_three_generations(new_phone):
     ada, ben = new_phone(), new_phone()
     options = {"turmoil": True, "global_events": ["dry_deserts", "pandemic"]}
-    ben.join(join_mars(ada, OPENING, seat="Ada", options=options)["code"], "Ben")
+    table = join_mars(ada, OPENING, seat="Ada", options=options)
+    ben.join(table["code"], "Ben")
+
+    def post_for_both(*moves):
+        ada.expect_revision(max(ada.revision, ben.revision))
+        post_moves(ada, table, *moves)
+        ben.expect_revision(ada.revision)
 
     ada.enter("Send a delegate", "Reds", max_taps=2)
     ada.enter("Send a delegate", "Reds", max_taps=2)
     ada.shows("Ada now leads Reds.")
     expect_stock(ada, megacredits=45 - 5)
-    enter_in_turn(ben, ada, name="Pass")
+    post_for_both(*PASSES[::-1])
     ada.enter("Everyone −1 TR", max_taps=1)
     reveal_event(ada, "rio", "Riots")
     ben.shows("Reds rule. Their leader (Ada) takes the chair")
@@ -38,7 +40,7 @@ def test_two_phones_play_three_generations(new_phone):
     ada.page.reload()
     expect(ada.top_layer.get_by_role("checkbox", name="Reds rule.")).to_be_checked()
     expect(ada.top_layer.get_by_role("checkbox", name="Ben's TR to 19.")).not_to_be_checked()
-    enter_in_turn(ben, ada, name="0")
+    post_for_both(*RESEARCH)
 
     with ben.expect_entry():
         ben.tap("Standard projects")
@@ -48,19 +50,19 @@ def test_two_phones_play_three_generations(new_phone):
         ben.tap("Confirm")
     expect_stock(ben, megacredits=18 + 20 - 14 - 3)
     ben.enter("Send a delegate", "Greens")
-    enter_in_turn(ada, ben, name="Pass")
+    post_for_both(*PASSES)
     with ben.expect_entry(max_taps=3):
         ben.tap("Everyone −1 TR, then Dry Deserts", "1 heat")
         ben.shows("Ask Ada")
         ben.tap("1 titanium")
     expect_stock(ada, titanium=1)
     reveal_event(ben, "self", "Election")
-    enter_in_turn(ada, ben, name="0")
+    post_for_both(*RESEARCH)
 
     ben.tap("Greens rule")
     expect(ben.top_layer.get_by_label("Current", exact=True)).to_contain_text("BenM€ −3")
     ben.tap("Close")
-    enter_in_turn(ada, ben, name="Pass")
+    post_for_both(*PASSES)
     ada.enter("Everyone −1 TR, then Pandemic")
     reveal_event(ada, "sab", "Sabotage")
     step_changes = ben.top_layer.get_by_label("From the Turmoil step")
@@ -97,8 +99,7 @@ def test_a_game_is_entered_midway_without_the_delegates_of_set_up(new_phone):
 def test_inserting_a_delegate_offers_to_pay_for_the_later_one(new_phone):
     phone = new_phone()
     options = {"turmoil": True, "global_events": ["dry_deserts", "pandemic"]}
-    join_mars(phone, OPENING, seat="Ada", options=options)
-    phone.enter("Send a delegate", "Reds")
+    join_mars(phone, (*OPENING, move("send_delegate", party="reds")), seat="Ada", options=options)
     phone.tap("History")
     phone.tap_on(phone.page.locator(".history .row").first)
     phone.tap("Insert before", "Send a delegate", "Greens")

@@ -13,12 +13,6 @@ ACTIONS = (
 )
 
 
-def join_venus_game(phone, ada, options=VENUS, **table):
-    players = {"p1": ada, "p2": {"corporation": "aphrodite", "passed": True}}
-    position = {"phase": "action", "players": players} | table
-    return join_mars(phone, (), options=options, position=position)
-
-
 def test_a_venus_generation_from_corporation_search_to_world_government(new_phone):
     phone = new_phone()
     phone.fill_new_table("Terraforming Mars", ["Ada", "Ben"])
@@ -40,13 +34,16 @@ def test_a_venus_generation_from_corporation_search_to_world_government(new_phon
         phone.tap("Oceans")
         place_tile(phone, "A2")
     phone.shows("Generation 2")
+    expect(phone.page.locator(".gauge.venus")).to_contain_text("14 left Last generation:(+1)")
 
 
 def test_floaters_and_titanium_pay_on_a_mat_with_fifteen_actions(new_phone):
     phone = new_phone()
     cards = {card: {"resources": 2 * (card != "maxwell_base")} for card in ACTIONS.split()}
     stock = {"megacredits": 20, "titanium": 2}
-    join_venus_game(phone, {"corporation": "viron", "hand": 1, "stock": stock, "cards": cards})
+    ada = {"corporation": "viron", "hand": 1, "stock": stock, "cards": cards}
+    players = {"p1": ada, "p2": {"corporation": "aphrodite", "passed": True}}
+    join_mars(phone, (), options=VENUS, position={"phase": "action", "players": players})
     phone.enter("Stratospheric Birds", max_taps=1)
     with phone.expect_entry():
         phone.tap("Rotator Impacts", "6 M€ for 1 asteroid", "Less: titanium")
@@ -75,24 +72,3 @@ def test_another_players_choice_names_them_and_is_answered_on_the_movers_phone(n
         phone.page.wait_for_timeout(700)
         phone.shows("Ask Ben.")
         phone.tap("Dirigibles")
-
-
-def test_a_rematch_started_by_a_guest_has_the_same_expansions(new_phone):
-    phone = new_phone()
-    options = VENUS | {"world_government": False, "board": "hellas", "corporate_era": False}
-    join_venus_game(phone, {"corporation": "viron"}, options, temperature=8, oxygen=14, oceans=9)
-    phone.enter("Pass")
-    phone.tap("Rematch")
-    expect(phone.button("Hellas")).to_have_attribute("aria-pressed", "true")
-    expect(phone.page.get_by_label("Play with Venus Next")).to_be_checked()
-    for switch in ("World Government terraforms", "Play with Corporate Era"):
-        expect(phone.page.get_by_label(switch)).not_to_be_checked()
-
-
-def test_a_solo_goal_names_venus_during_the_game_and_at_its_end(new_phone):
-    phone = new_phone()
-    position = {"phase": "action", "generation": 14}
-    phone.join_new_table("mars", ["Ada"], options={"venus": True}, position=position)
-    phone.shows("Terraform Mars and Venus by the end of generation 14")
-    phone.enter("Pass")
-    phone.shows("by the end of generation 14: Terraform Mars and Venus.")

@@ -243,3 +243,5 @@ def test_a_score_sheet_asks_only_for_the_figures_that_it_cannot_read():
     ) == [5, 0]
     with pytest.raises(Malformed, match="required"):
         award_points("elysium", ["industrialist"], {}, {})
+    figures = ({"award_figures": {"industrialist": count}} for count in (0, 3))
+    assert award_points("elysium", ["industrialist"], *figures) == [0, 5]
