@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from trackers.guardians.parts.abilities import Ability, Becomes, Destroys, Fatal
 from trackers.guardians.parts.cancelling import CancelChanneling
-from trackers.guardians.parts.effects import Effect, Part
+from trackers.guardians.parts.effects import Effect, Lasts, Part
 from trackers.guardians.parts.fates import InflictOn
 from trackers.guardians.parts.selectors import Selector
 
@@ -17,6 +17,9 @@ class Wins(Ability):
 @dataclass(frozen=True)
 class ClosesMatchUp(Ability):
     """Nothing more may be added to the match-up."""
+
+
+CLOSE_MATCH_UP = Lasts([ClosesMatchUp()], "match_up")
 
 
 @dataclass(frozen=True)

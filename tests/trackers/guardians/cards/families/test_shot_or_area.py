@@ -69,6 +69,15 @@ def test_the_eye_lets_shooters_be_played_again():
     assert table.play("end_combat").count == (7 + 6, 0)
 
 
+def test_the_eye_is_played_once_the_match_up_is_settled():
+    table = fight().match("axeman", "thackle").play("ranged_attack", card="archer")
+    table.play("play_card", card="eye_of_missile_mayhem")
+    for player in "p1", "p2":
+        assert table.breaches("ranged_attack", player, card="archer") == ["match_up_closed"]
+    table.play("play_card", "p2", card="dispel_magic")
+    assert table.breaches("ranged_attack", card="gunner") == []
+
+
 @pytest.mark.parametrize(("variant", "shot"), [("shot_of_4", 4), ("shot_of_6", 6)])
 def test_the_rock_giants_shot_is_asked_once(variant, shot):
     table = fight().match("idiot", "idiot")

@@ -40,6 +40,15 @@ def test_gertz_is_swapped_only_when_it_loses_and_the_result_stays():
     ]  # fmt: skip
 
 
+def test_a_loser_that_was_swapped_out_does_not_fire_into_the_match_up_that_it_lost():
+    slime = fight().match("archer", "thackle").play("use_ability", card="slippery_slime")
+    assert slime.breaches("ranged_attack", card="archer") == ["match_up_closed"]
+    assert slime.match("idiot", "idiot").breaches("ranged_attack", card="archer") == []
+    gertz = fight().match("soggybottom_gertz", "thackle")
+    gertz.play("use_ability", card="soggybottom_gertz", answers=["idiot"])
+    assert gertz.breaches("ranged_attack", card="archer") == ["match_up_closed"]
+
+
 def test_the_minx_goes_back_from_a_babes_icon_and_can_be_played_again():
     table = fight().match("the_minx", "jibber").match("the_minx", "axeman")
     assert fates(table, "the_minx") == ["in_hand", "beaten"]

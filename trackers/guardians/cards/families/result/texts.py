@@ -21,11 +21,16 @@ from trackers.guardians.parts.effects import (
     Timing,
 )
 from trackers.guardians.parts.fates import Inflict, InflictOn
-from trackers.guardians.parts.results import AddOneIf, ClosesMatchUp, SettleMatchUp, TotalsGap, Wins
+from trackers.guardians.parts.results import (
+    CLOSE_MATCH_UP,
+    AddOneIf,
+    SettleMatchUp,
+    TotalsGap,
+    Wins,
+)
 from trackers.guardians.parts.selectors import If, a, enemy, every, opponent, own
 from trackers.guardians.parts.swaps import Unchallenge
 
-_CLOSES_MATCH_UP = Lasts([ClosesMatchUp()], "match_up")
 _GUARDIAN = a("guardian")
 
 TEXTS = {
@@ -73,7 +78,7 @@ TEXTS = {
              IfNumber(1, 2, [InflictOn(opponent("elemental"), "destroyed")]),
              IfNumber(3, 4, [InflictOn(opponent("external"), "destroyed")]),
              IfNumber(5, 6, [InflictOn(opponent("mortal"), "destroyed")]),
-             _CLOSES_MATCH_UP],
+             CLOSE_MATCH_UP],
             limit="match_up", when=If("own_match_up"), label="roll",
             reading="totals_decide_a_miss")),
     "pauly_official_parrot": does(
@@ -93,7 +98,7 @@ TEXTS = {
         On("shown", [PickCreature(own("fighting")), Roll(), AddOneIf(a("S")),
                      IfNumber(1, 4, [Inflict("destroyed")]),
                      IfNumber(5, 7, [Lasts([Wins()], "match_up")]),
-                     _CLOSES_MATCH_UP], reading="beaten_not_destroyed")),
+                     CLOSE_MATCH_UP], reading="beaten_not_destroyed")),
     "tangle_web": does(
         On("count_won", [InflictOn(enemy("beat_it"), "destroyed")], when=If(itself="beaten"),
            reading="all_who_beat_it")),

@@ -11,6 +11,7 @@ from trackers.guardians.parts.effects import (
     Variants,
 )
 from trackers.guardians.parts.fates import Strikes
+from trackers.guardians.parts.results import CLOSE_MATCH_UP
 from trackers.guardians.parts.selectors import If, own
 from trackers.guardians.parts.shots import (
     DiscardsHand,
@@ -29,7 +30,7 @@ TEXTS = {
         On("shown", [ShowCarrier()], roles=COMMAND), Area(3, "fear", roles=COMMAND)),
     "eye_of_missile_mayhem": does(
         Timing("primary"),
-        On("shown", [ReturnShooters()], reading="shots_stand")),
+        On("shown", [ReturnShooters(), CLOSE_MATCH_UP], reading="shots_stand")),
     "flame_cannon": does(
         On("shown", [PayStones(), Strikes([Area(Times(2, plus=1), "fire")])], when=If("in_front"),
            roles=COMMAND)),

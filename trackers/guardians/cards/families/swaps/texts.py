@@ -13,6 +13,7 @@ from trackers.guardians.parts.effects import (
     PickCreature,
     Timing,
 )
+from trackers.guardians.parts.results import CLOSE_MATCH_UP
 from trackers.guardians.parts.selectors import If, a, every, opponent, own
 from trackers.guardians.parts.swaps import (
     CallsDefenders,
@@ -41,10 +42,11 @@ TEXTS = {
         CallsDefenders("stored", reading="defends_alone"),
         ExtraCreature("stored", when=If("on_own_stronghold"))),
     "slippery_slime": does(
-        May("match_up", [PickCreature(own("losing")), Replace("itself", keeps_result=True)],
+        May("match_up",
+            [PickCreature(own("losing")), Replace("itself", keeps_result=True), CLOSE_MATCH_UP],
             when=If(some=own("losing")), from_hand=True, label="swap_in", reading="no_new_fight")),
     "soggybottom_gertz": does(
-        May("match_up", [Replace("from_hand", keeps_result=True)],
+        May("match_up", [Replace("from_hand", keeps_result=True), CLOSE_MATCH_UP],
             when=If("fighting", some=own("losing", named="soggybottom_gertz")))),
     "spirit_of_the_hunt": does(
         May("match_up", [ChangeOpponent("drawn")], limit="combat", roles=PRIMARY,
