@@ -85,13 +85,19 @@ class Channeler(Record):
 
 
 class Draw(Record):
-    """`cards` is the sum of the other fields, limited to between 0 and the deck's size."""
+    """`cards` is `base` plus the three modifiers, from 0 to the number of cards available.
+
+    If a card has `replaced` the draw, `base` is the new number and no modifier applies. Up to
+    `from_discards` of the cards come from the discard pile, and not from the deck.
+    """
 
     base: Amount
     lands: Printed
     up_card: Printed
     abilities: Printed = 0
     cards: Count
+    replaced: Literal["by_number", "by_enemy_draw"] | None = None
+    from_discards: Count = 0
 
 
 class Player(Seat):

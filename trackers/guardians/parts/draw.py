@@ -19,8 +19,8 @@ class SetDraw(Effect):
 
 
 @dataclass(frozen=True)
-class EnemyDraw(Effect):
-    """The number becomes the enemy's draw."""
+class CopyDraw(Effect):
+    """The enemy's draw replaces the player's, and any later change to it is copied too."""
 
 
 @dataclass(frozen=True)

@@ -23,7 +23,8 @@ class GuardiansExplainer(Explainer[GuardiansState]):
     instruction_workings = frozenset(
         {"area_attack", "blast", "combat_left", "cut_off", "deck_empty"}
         | {"heals", "merged", "reminder", "rubble"}
-        | {"creature_discarded", "draw_changed", "taken", "second_round", "stacks_traded"}
+        | {"creature_discarded", "taken", "second_round", "stacks_traded"}
+        | {"draw_changed", "draw_replaced"}
     )
 
     def format_change(self, change: Change) -> str | None:

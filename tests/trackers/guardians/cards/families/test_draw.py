@@ -1,5 +1,9 @@
 """Both usual Guardians have Base Draw 3, and -1, +1 and +1 for least lands, most lands and LUC."""
 
+from itertools import permutations
+
+import pytest
+
 from tests.trackers.guardians.scenario import TES_LET, fight, game, side, terrain
 from trackers.guardians.cards import PRINTED_CARDS
 
@@ -92,6 +96,49 @@ def test_planes_of_entropy_replaces_the_whole_draw_as_far_as_the_deck_goes():
     assert (draws(table), decks(table)) == ((3, 2), (17, 18))
     table = drawn({"deck": 4}).play("play_card", card="planes_of_entropy", answers=[6])
     assert (draws(table), decks(table)) == ((4, 4), (0, 16))
+
+
+# Each is a move's type, player, card and answers.
+GRUNWALD = "play_card", "p1", "grunwald_the_usurper", []
+CUTHBERT = "play_card", "p2", "cuthbert_the_resurrector", []
+SOUTH_COPIES = "use_ability", "p1", PTAL, []
+NORTH_ROLLS_2 = "play_card", "p2", "planes_of_entropy", [2]
+NORTH_GAINS_1 = "use_ability", "p2", "buster_scrimbo", []
+NORTH_LOSES_4 = "play_card", "p1", "phase_assassin", [4]
+SOUTH_LOSES_1 = "play_card", "p2", "phase_assassin", [1]
+
+
+@pytest.mark.parametrize(
+    ("moves", "expected_draws", "expected_decks"),
+    [
+        ([NORTH_ROLLS_2, GRUNWALD], (3, 2), (17, 18)),
+        ([NORTH_ROLLS_2, NORTH_GAINS_1, NORTH_LOSES_4], (3, 2), (17, 18)),
+        ([SOUTH_COPIES, GRUNWALD, SOUTH_LOSES_1], (3, 3), (17, 17)),
+        ([SOUTH_COPIES, NORTH_GAINS_1], (5, 5), (15, 15)),
+        ([SOUTH_COPIES, NORTH_ROLLS_2], (2, 2), (18, 18)),
+        ([CUTHBERT, NORTH_LOSES_4], (3, 0), (17, 20)),
+        ([CUTHBERT, NORTH_LOSES_4, NORTH_ROLLS_2], (3, 2), (17, 19)),
+    ],
+)
+def test_the_order_of_entry_does_not_change_the_draw(moves, expected_draws, expected_decks):
+    """P'Tal has Base Draw 3 and no bonus for most lands. Grunwald leaves North 2 lands."""
+    for order in permutations(moves):
+        table = drawn({"guardian": PTAL, "stones": 9}, terrain=terrain("p2", "woods", "a3"))
+        for type, player, card, answers in order:
+            table.play(type, player, card=card, answers=answers)
+        assert (draws(table), decks(table)) == (expected_draws, expected_decks), order
+
+
+def test_a_modifier_says_that_it_does_not_change_a_replaced_draw():
+    table = drawn().play("play_card", card="planes_of_entropy", answers=[2])
+    table.play("play_card", card="grunwald_the_usurper")
+    assert table.shown("draw_replaced") == [{"card": "grunwald_the_usurper", "player": "p1"}]
+
+
+def test_two_ptals_that_copy_each_other_draw_alike():
+    ptal = {"guardian": PTAL, "stones": 5}
+    table = drawn(ptal, ptal).play("use_ability", card=PTAL).play("use_ability", "p2", card=PTAL)
+    assert draws(table) == (4, 4)
 
 
 def test_cuthbert_spares_the_deck_a_card():

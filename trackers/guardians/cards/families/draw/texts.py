@@ -4,8 +4,8 @@ from trackers.guardians.parts.amounts import Times
 from trackers.guardians.parts.draw import (
     ChangeDraw,
     ClaimEmptyLands,
+    CopyDraw,
     DrawFromDiscards,
-    EnemyDraw,
     ReturnToDeck,
     SetDraw,
     TakeFromDeck,
@@ -33,9 +33,10 @@ TEXTS = {
     "phase_assassin": does(
         Timing("draw"),
         On("shown", [PayStones(), ChangeDraw(Times(-1), "enemy")], reading="this_draw")),
-    "planes_of_entropy": does(Timing("draw"), On("shown", [Roll(), SetDraw()])),
+    "planes_of_entropy": does(
+        Timing("draw"), On("shown", [Roll(), SetDraw()], reading="no_modifiers")),
     "ptal_keeper_of_the_balance": does(
-        May("draw", [EnemyDraw(), SetDraw()], limit="turn", cost=2, reading="final_draw")),
+        May("draw", [CopyDraw()], limit="turn", cost=2, reading="final_draw")),
     "rosetta_stone": does(Timing("settlement"), Price(1), On("shown", [ReturnToDeck(5)])),
     "sebek_queen_of_magicians": does(
         Must("command", [TakeFromDeck("spell", least=0)], limit="combat", when=If("deck_counted"),
