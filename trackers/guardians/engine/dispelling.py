@@ -3,6 +3,8 @@
 from dataclasses import replace
 
 from trackers.core.model.verdict import Phrase, breach
+from trackers.guardians.engine.ability_sources import lasting_sources
+from trackers.guardians.engine.card_copies import choose_copy
 from trackers.guardians.engine.combat.abilities.fighter_status import undo_effects
 from trackers.guardians.engine.combat.abilities.instant_effects import apply_instant_effects
 from trackers.guardians.engine.combat.command_cards import DISPELLED, set_dispelled
@@ -35,6 +37,7 @@ def dispel_with(play: GuardiansPlay, card: str, dispels: Dispels) -> None:
         if not uses_older_texts(play.state):
             play.show("nothing_taken_back", card=card)
         return
+    key = _choose_among_copies(play, key)
     effect = {**play.state.effects, **play.state.dispelled_effects}[key]
     _set_effect_dispelled(play, key, is_dispelled=key in play.state.effects)
     parts = all_parts(play.text(effect.card).abilities)
@@ -76,7 +79,21 @@ def choose_dispel_target(play: GuardiansPlay, card: str, dispels: Dispels) -> st
             and _is_of_sort(play, played.card, dispels)
         ):
             keys[played.card] = key
-    return ask_which_card(play, card, keys)
+    return _choose_among_copies(play, ask_which_card(play, card, keys))
+
+
+def _choose_among_copies(play: GuardiansPlay, key: str) -> str:
+    """If the key is of a lasting effect, its player may have that effect in force twice."""
+    if (effect := play.state.effects.get(key)) is None:
+        return key
+    copies = [
+        source
+        for source in lasting_sources(play.state)
+        if source.effect
+        and (source.player, source.card, source.effect.source) == (effect.player, effect.card, None)
+    ]
+    # Of equal copies, dispel the newest.
+    return choose_copy(play, copies[::-1]).key if copies else key
 
 
 def _is_of_sort(play: GuardiansPlay, card: str, dispels: Dispels) -> bool:

@@ -7,6 +7,7 @@ from trackers.guardians.cards.families import FAMILY_TEXTS
 from trackers.guardians.cards.lookup import active_text, card_of
 from trackers.guardians.engine.ability_sources import AbilitySource
 from trackers.guardians.engine.activation import activate
+from trackers.guardians.engine.card_copies import choose_copy
 from trackers.guardians.engine.card_limits import check_and_record_use, timing_breaches
 from trackers.guardians.engine.combat.abilities.fighter_status import undo_effects
 from trackers.guardians.engine.combat.abilities.restrictions import check_match_up_open
@@ -18,7 +19,7 @@ from trackers.guardians.model.breaches import Rule
 from trackers.guardians.model.moves import UseAbility
 from trackers.guardians.model.state import GuardiansState
 from trackers.guardians.parts.abilities import Bonus, Dispels, Ignore, Price, is_paid_per_use
-from trackers.guardians.parts.effects import May, all_parts
+from trackers.guardians.parts.effects import May, PickCreature, all_parts
 
 FROM_HAND = [
     id for id, text in FAMILY_TEXTS.items() if any(may.from_hand for may in text.find_all(May))
@@ -31,7 +32,7 @@ def use_ability(play: GuardiansPlay, move: UseAbility) -> None:
     if not uses:
         _pay_for_one_use(play, card)
         return
-    source, may = min(uses, key=lambda use: any(timing_breaches(state, *use)))
+    source, may = _choose_use(play, uses)
     check_and_record_use(play, source, may, copies=sum(other == may for _, other in uses))
     if state.combat and any(isinstance(part, Bonus) for part in all_parts(may.effects)):
         check_match_up_open(play, play.view())
@@ -62,6 +63,17 @@ def _uses(
     for card in hand:
         source = AbilitySource("hand", card, player, active_text(state, card).abilities)
         yield from ((source, may) for may in source.find_all(May) if may.from_hand)
+
+
+def _choose_use(
+    play: GuardiansPlay, uses: list[tuple[AbilitySource, May]]
+) -> tuple[AbilitySource, May]:
+    allowed = [use for use in uses if not any(timing_breaches(play.state, *use))] or uses
+    first_source, may = allowed[0]
+    # An ability that asks for its creature has the same effect from every copy.
+    if any(isinstance(effect, PickCreature) for effect in may.effects):
+        return first_source, may
+    return choose_copy(play, [source for source, other in allowed if other == may]), may
 
 
 def _pay_for_one_use(play: GuardiansPlay, card: str) -> None:

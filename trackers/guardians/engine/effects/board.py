@@ -9,6 +9,7 @@ from trackers.guardians.engine import movement, settlement
 from trackers.guardians.engine.ability_sources import AbilitySource, table_sources
 from trackers.guardians.engine.activation import Activation, apply_effect
 from trackers.guardians.engine.board_targets import spaces_of_kind, stacks_of_kind
+from trackers.guardians.engine.card_copies import source_label
 from trackers.guardians.engine.effects.effects import pay
 from trackers.guardians.engine.shield_capture import lose_stack
 from trackers.guardians.model.board import SEATS, SeatId
@@ -164,10 +165,7 @@ def _accessories(run: Activation) -> list[AbilitySource]:
 def _pick_card(
     run: Activation, question: Phrase, cards: list[AbilitySource], *, may_stop: bool
 ) -> AbilitySource | None:
-    labels = {
-        source.key: Phrase("owned_card", {"player": source.player, "card": source.card})
-        for source in cards
-    }
+    labels = {source.key: source_label(run.play, source) for source in cards}
     key = run.play.ask_labelled(question, labels | ({"none": Phrase("none")} if may_stop else {}))
     return next((source for source in cards if source.key == key), None)
 
