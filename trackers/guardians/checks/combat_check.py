@@ -12,6 +12,7 @@ from trackers.core.rules.values import ValueChoice
 from trackers.guardians.cards import STRONGHOLD_SETS
 from trackers.guardians.cards.declare import POSITIONS
 from trackers.guardians.cards.lookup import FACE_DOWN, card_of, require_card, text_of
+from trackers.guardians.engine.combat.creature_moves import unused_compulsory_cards
 from trackers.guardians.engine.combat.match_up.lifecycle import close_match_up, match_up_workings
 from trackers.guardians.engine.play import GuardiansPlay
 from trackers.guardians.engine.spaces import controller_of
@@ -33,7 +34,7 @@ from trackers.guardians.model.state import (
 from trackers.guardians.move_handlers import resolve
 from trackers.guardians.parts.cancelling import CancelChanneling
 from trackers.guardians.parts.effects import all_parts
-from trackers.guardians.parts.shots import PickShot
+from trackers.guardians.parts.shots import PickShot, ReturnShooters
 
 FewIds = Annotated[tuple[Id, ...], FEW]
 Side = Literal["attacker", "defender"]
@@ -207,6 +208,12 @@ class _Simulation:
             # Every move repeats the totals. `_findings` adds only the final ones.
             sums = self.total_workings()
             self.workings += (step for step in verdict.workings if step not in sums)
+            if isinstance(move, moves.CommandCards):
+                # These may start another fight or end the combat, which a reply cannot describe.
+                self.workings += (
+                    Phrase("reminder", {"card": card, "reminder": "compulsory_command"})
+                    for card in unused_compulsory_cards(play)
+                )
         return verdict.recordable
 
     def close(self) -> None:
@@ -249,7 +256,10 @@ def _moves(
     played += (
         moves.RangedAttack(player=seat, card=card) for seat in sides for card in sides[seat].ranged
     )
-    replies = [move for move in played if _is_reply(simulation.state.box, move.card)]
+    box = simulation.state.box
+    # These cards act on a shot or a channeling, so come after it. The Eye ends the match-up.
+    replies = [move for move in played if _has_part(box, move.card, PickShot, CancelChanneling)]
+    replies += (move for move in played if _has_part(box, move.card, ReturnShooters))
     yield from (move for move in played if move not in replies)
     for seat, forces in sides.items():
         for card in forces.channelers:
@@ -259,10 +269,8 @@ def _moves(
     yield from replies
 
 
-def _is_reply(box: Box, card: str) -> bool:
-    """Whether the card acts on a shot or a channeling, and so must be played after them."""
-    parts = all_parts(text_of(box, card).abilities)
-    return any(isinstance(part, PickShot | CancelChanneling) for part in parts)
+def _has_part(box: Box, card: str, *kinds: type) -> bool:
+    return any(isinstance(part, kinds) for part in all_parts(text_of(box, card).abilities))
 
 
 def _findings(simulation: _Simulation, ground: str, *, is_over: bool) -> ClashFindings:

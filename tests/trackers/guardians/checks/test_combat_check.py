@@ -113,3 +113,26 @@ def test_a_question_can_follow_the_result(fight):
     pair = "blue_mountain_leechfoot", "thackle"
     lose_stone, _ = fight(*pair)["question"]["choices"]
     assert fight(*pair, choices=[lose_stone])["defender"]["stones"] == -1
+
+
+def test_the_eye_is_played_after_every_shot(fight):
+    attacker = {"creature": "axeman", "cards": ["eye_of_missile_mayhem"], "ranged": ["archer"]}
+    defender = {"creature": "swordsman", "ranged": ["schneebolt"]}
+    assert outcome(fight(attacker, defender)) == (7, 6, "attacker")
+
+
+def reminders(reply):
+    return [step["facts"]["card"] for step in reply["workings"] if step["code"] == "reminder"]
+
+
+@pytest.mark.parametrize("card", ["black_locust", "great_horned_troll", "kazarian_squawker"])
+def test_a_compulsory_command_is_reported_as_not_applied(fight, card):
+    commands = {"command": "horse"}, {"command": card}
+    assert reminders(fight(*commands, contradict=False)) == [card]
+    reply = fight(*(each | {"creature": "idiot"} for each in commands), contradict=False)
+    assert reminders(reply) == [card]
+    assert any("does not apply" in step["message"] for step in reply["workings"])
+
+
+def test_a_compulsory_command_whose_condition_is_unmet_is_not_reported(fight):
+    assert reminders(fight({"command": "great_horned_troll"})) == []

@@ -42,7 +42,7 @@ def start_match_up(play: GuardiansPlay, move: moves.MatchUp) -> None:
         play.report(breach(Rule.GUARDIAN_FIGHTS_ONCE))
     if _repeats_last_match_up(combat, move.creatures):
         play.caution("same_match_up")
-    for card in () if combat.bout else _unused_compulsory_cards(play):
+    for card in () if combat.bout else unused_compulsory_cards(play):
         play.caution("ability_unused", card=card)
     close_and_clear_match_up(play)
     creatures = sorted(move.creatures.items())
@@ -194,7 +194,7 @@ def close_and_clear_match_up(play: GuardiansPlay) -> None:
     play.set("combat.last_bribe", None, SHOWN)
 
 
-def _unused_compulsory_cards(play: GuardiansPlay) -> list[str]:
+def unused_compulsory_cards(play: GuardiansPlay) -> list[str]:
     used = {effect.card for effect in play.state.effects.values() if effect.part is None}
     return [
         source.card
