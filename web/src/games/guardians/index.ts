@@ -12,6 +12,7 @@ import { goalsOf, sourceName } from "./goals";
 import { type GuardiansState, setCatalogue } from "./model";
 import * as settings from "./settings";
 import { Holdings, Play } from "./turn/Play";
+import { t } from "./words";
 import "./guardians.css";
 
 export const ui: GameUi<GuardiansState> = {
@@ -28,6 +29,7 @@ export const ui: GameUi<GuardiansState> = {
     which_space: SpaceAnswers,
     which_stack: SpaceAnswers,
   },
+  discardLabel: () => t("discard_move"),
   counters,
   ScoreForm,
   Pieces: PieceEditor,

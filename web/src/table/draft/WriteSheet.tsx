@@ -21,9 +21,9 @@ export function WriteSheet({ write: newest }: { write: Write }) {
   const write = shown.current;
 
   const { id, waited } = write;
-  const discardButton = (style: string, message: "discard" | "discard_entry") => (
+  const discardButton = (style: string, label = t("discard")) => (
     <Button class={style} onClick={() => writer.discard(write)}>
-      {t(isRemoval(write) ? "discard_removal" : message)}
+      {isRemoval(write) ? t("discard_removal") : label}
     </Button>
   );
   const verdict = checkOf(write)?.verdict;
@@ -42,14 +42,14 @@ export function WriteSheet({ write: newest }: { write: Write }) {
       }
       onClose={() => session.dispatch("toggle", id)}
       onBack={write.previous && (() => session.dispatch("back", id))}
-      action={hidesClose ? !isRefused && discardButton("discard", "discard") : undefined}
+      action={hidesClose ? !isRefused && discardButton("discard", session.ui.discardLabel?.()) : undefined}
     >
       {waited && <small>{t("waited_note")}</small>}
       <ScrollToTop trigger={`${verdict} ${reasonOf(write)}`} />
       <Body write={write} />
       {waited
-        ? discardButton("danger", "discard_entry")
-        : isRefused && discardButton(style, "discard")}
+        ? discardButton("danger", t("discard_entry"))
+        : isRefused && discardButton(style)}
     </Sheet>
   );
 }

@@ -119,6 +119,8 @@ export interface GameUi<S extends State = State> {
   previewsOutOfTurn?: boolean;
   /** Custom screens for some questions, by code. The default is a list. */
   questions?: Record<string, ComponentType<QuestionProps>>;
+  /** Replaces "Discard" above a question, if the game's questions are about discarding cards. */
+  discardLabel?(): string;
   /** Shortcuts for amending a move in the history. */
   Amends?: ComponentType<{ original: EffectiveMove; changes: Change[]; onClose: () => void }>;
   /** The score sheet's fields. */
