@@ -1,13 +1,13 @@
 """Describing an ability as codes of words, which the app joins into a sentence."""
 
 import re
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, fields, replace
 from typing import Literal
 
 from trackers.guardians.parts import abilities, cancelling, effects, fates
 from trackers.guardians.parts.amounts import Dice, Per, Quantity, Times
-from trackers.guardians.parts.selectors import If, Selector
+from trackers.guardians.parts.selectors import If, Selector, a
 
 Words = tuple[str, ...]
 Separator = Literal["comma", "colon", "semicolon", "stop"]
@@ -16,6 +16,12 @@ BEFORE_THE_NOUN = (
     "other", "first", "just_shown", "fighting", "losing", "standing", "beaten", "flying", "size",
     "colour", "role",
 )  # fmt: skip
+ANY_VICE = "babes", "beer", "gold"
+# The exceptions that have a word of their own, under `[without]`.
+NEGATIONS = {
+    a(*ANY_VICE): "any_vice",
+    **{a(trait): trait for trait in ("fearless", "flying", "green_bar", "off_colour")},
+}
 COMMON_FIELDS = {base_field.name for base_field in fields(abilities.Ability)} | {"on", "label"}
 # These have no main clause: their other clauses say everything.
 WITHOUT_MAIN_CLAUSE = (
@@ -149,10 +155,7 @@ def _format_amount(amount: Quantity, signed: bool) -> str:
 
 
 def _selector_words(selector: Selector) -> Words:
-    traits = {
-        family: _join_with_or([(f"trait.{trait}",) for trait in traits])
-        for family, traits in selector.families.items()
-    }
+    traits = {family: _trait_words(traits) for family, traits in selector.families.items()}
     words = [f"who.{selector.side}"] if selector.side else []
     for family in BEFORE_THE_NOUN:
         words += traits.pop(family, ())
@@ -162,9 +165,17 @@ def _selector_words(selector: Selector) -> Words:
     words += (word for family_words in traits.values() for word in family_words)
     if selector.up_to is not None:
         words += "who.up_to", str(selector.up_to), "who.or_less"
-    if selector.but:
+    if selector.but in NEGATIONS:
+        words.append(f"without.{NEGATIONS[selector.but]}")
+    elif selector.but:
         words += "who.but", *_selector_words(selector.but), "who.end_but"
     return tuple(words)
+
+
+def _trait_words(traits: Collection[str]) -> Words:
+    if set(traits) == set(ANY_VICE):
+        return ("who.any_vice",)
+    return _join_with_or([(f"trait.{trait}",) for trait in traits])
 
 
 def _join_with_or(choices: list[Words]) -> Words:

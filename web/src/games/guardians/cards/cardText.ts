@@ -1,9 +1,10 @@
 import { api, unwrap } from "../../../api/client";
 import type { Schemas } from "../../../api/types";
 import { useLoaded } from "../../../ui/useLoaded";
-import { hasTerm, term } from "../../../words";
+import { hasTerm, language, term } from "../../../words";
 import { capitalised } from "../../../words/fill";
 import { type Card, cardName, cardOf, type GuardiansState, printed } from "../model";
+import { inJapaneseOrder } from "./clauseOrder";
 
 type Text = Schemas["GuardiansCardText"];
 type Clause = Text["does"][number]["body"][number];
@@ -24,6 +25,7 @@ export function useAbilityTexts(id: string, card: Card): string[] {
   const sentences = ((typed.value ?? textOf(id, card))?.does ?? []).map(({ head, body }) =>
     [head, body]
       .filter((clauses) => clauses.length > 0)
+      .map((clauses) => (language.value === "ja" ? inJapaneseOrder(clauses) : clauses))
       .map((clauses) => clauses.reduce(appendClause, ""))
       .join(term("gist", "colon")),
   );
@@ -54,6 +56,10 @@ function appendClause(before: string, clause: Clause): string {
   const { separator = "comma" } = clause;
   const text = formatClause(clause);
   if (!before) return text;
+  // A Japanese remark in brackets needs no comma, and two such remarks share their brackets.
+  if (text.startsWith("（")) {
+    return before.endsWith("）") ? `${before.slice(0, -1)}、${text.slice(1)}` : before + text;
+  }
   // A reading already ends with a full stop.
   const start = before.replace(/[.。]$/, "");
   return start + term("gist", separator) + (separator === "stop" ? capitalised(text) : text);
@@ -67,7 +73,8 @@ function formatClause({ code, blanks }: Clause): string {
 function joinWords(words: string[]): string {
   const append = (before: string, key: string) =>
     term("gist", "run_on", { words: before, word: translateWord(key) });
-  return words.reduce(append, "").trim().replaceAll(" )", ")");
+  // Japanese adjectives that are joined by "or" share the last one's の.
+  return words.reduce(append, "").trim().replaceAll(" )", ")").replaceAll("のか", "か");
 }
 
 function translateWord(key: string): string {
