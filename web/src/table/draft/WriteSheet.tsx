@@ -42,14 +42,14 @@ export function WriteSheet({ write: newest }: { write: Write }) {
       }
       onClose={() => session.dispatch("toggle", id)}
       onBack={write.previous && (() => session.dispatch("back", id))}
-      action={hidesClose ? !isRefused && discardButton("discard", session.ui.discardLabel?.()) : undefined}
+      action={
+        hidesClose ? !isRefused && discardButton("discard", session.ui.discardLabel?.()) : undefined
+      }
     >
       {waited && <small>{t("waited_note")}</small>}
       <ScrollToTop trigger={`${verdict} ${reasonOf(write)}`} />
       <Body write={write} />
-      {waited
-        ? discardButton("danger", t("discard_entry"))
-        : isRefused && discardButton(style)}
+      {waited ? discardButton("danger", t("discard_entry")) : isRefused && discardButton(style)}
     </Sheet>
   );
 }
