@@ -103,8 +103,9 @@ def test_the_draw_uses_each_guardians_own_modifiers():
     finn = {"guardian": "finn_swamp_king", "up_card": 9}
     thak = {"guardian": "thak_steady_hand", "up_card": 2}
     table = game(finn, thak, terrain=terrain("p1", "swamp", "a3")).play("end_turn")
-    assert table["p1.draw"] == {"base": 2, "lands": 0, "up_card": 0, "abilities": 1, "cards": 3}
-    assert table["p2.draw"] == {"base": 3, "lands": 0, "up_card": 1, "abilities": 0, "cards": 4}
+    terms = {"base": 2, "lands": 0, "up_card": 0, "abilities": 1, "from_discards": 0}
+    assert table["p1.draw"] == terms | {"cards": 3}
+    assert table["p2.draw"] == terms | {"base": 3, "up_card": 1, "abilities": 0, "cards": 4}
 
 
 def test_ending_a_turn_with_unknown_up_cards_asks_whose_was_lower():
