@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, fields, replace
 from typing import Literal
 
+from trackers.guardians.model.card import Vice
 from trackers.guardians.parts import abilities, cancelling, effects, fates
 from trackers.guardians.parts.amounts import Dice, Per, Quantity, Times
 from trackers.guardians.parts.selectors import If, Selector, a
@@ -16,7 +17,7 @@ BEFORE_THE_NOUN = (
     "other", "first", "just_shown", "fighting", "losing", "standing", "beaten", "flying", "size",
     "colour", "role",
 )  # fmt: skip
-ANY_VICE = "babes", "beer", "gold"
+ANY_VICE: tuple[Vice, ...] = "babes", "beer", "gold"
 # The exceptions that have a word of their own, under `[without]`.
 NEGATIONS = {
     a(*ANY_VICE): "any_vice",
