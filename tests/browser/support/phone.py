@@ -18,6 +18,14 @@ NO_FADING = """{
     sheet.replaceSync(".delta { animation: none }");
     document.adoptedStyleSheets.push(sheet);
 }"""
+# Stores what joining and picking a seat would, without their screens.
+OPEN_TABLE = """([id, token, seat]) => {
+    const key = "tablekeeper.tables";
+    const others = JSON.parse(localStorage.getItem(key));
+    localStorage.setItem(key, JSON.stringify({...others, [id]: {token, seat, opened: Date.now()}}));
+    dispatchEvent(new StorageEvent("storage", {key}));
+    location.hash = `/table/${id}`;
+}"""
 
 
 class Phone:
@@ -172,17 +180,16 @@ class Phone:
         return self.page.evaluate(script, [API + path, body and json.dumps(body), token])
 
     def join_new_table(self, game, players, moves=(), seat="Everyone", **rest):
-        """Creates a table with these moves through the API, joins it, and returns it."""
+        """Creates a table with these moves and joins it through the API. Opens and returns it."""
         table = self.call_api("/tables", {"game": game, "players": players, **rest})
         assert "id" in table, table
         for index, move in enumerate(moves):
             body = {"id": f"setup-{index}", "move": move}
             reply = self.call_api(f"/tables/{table['id']}/moves", body, table["token"])
             assert "entry" in reply, reply
-        self.page.locator("input.code").fill(table["code"])
-        self.page.keyboard.press("Enter")
-        if len(players) > 1:
-            self.tap(seat)
+        token = self.call_api("/joins", {"code": table["code"]})["token"]
+        seat_id = "everyone" if seat == "Everyone" else f"p{players.index(seat) + 1}"
+        self.page.evaluate(OPEN_TABLE, [table["id"], token, seat_id])
         self.expect_revision(len(moves))
         return table
 

@@ -56,7 +56,7 @@ def test_a_table_reopens_from_the_list_or_a_reload_with_the_seat_taken_last(new_
 
 def test_a_japanese_phone_gets_the_app_and_its_breaches_in_japanese(new_phone):
     phone = new_phone(locale="ja-JP")
-    join_mars(phone, seat="全員")
+    join_mars(phone)
     phone.tap("カードをプレイ")
     phone.type("114")
     phone.shows("酸素濃度7%以上が必要ですが、現在は0%です。")
