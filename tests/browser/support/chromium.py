@@ -14,10 +14,11 @@ NAMES = (
 )
 # Browsers trust localhost as they would HTTPS. This name behaves like a plain LAN address.
 LAN_NAME = "laptop.test"
-# For tests, but not for benchmarks. A test's page closes before optimised JavaScript repays its
+# For tests, but not for benchmarks. A test's page closes before optimised code repays its
 # compilation, and fewer threads and processes exchange fewer messages.
 LOW_CPU_FLAGS = (
-    "--js-flags=--no-maglev --no-turbofan --single-threaded --min-semi-space-size=32",
+    "--js-flags=--no-maglev --no-turbofan --no-wasm-tier-up --no-wasm-dynamic-tiering"
+    " --single-threaded --min-semi-space-size=32",
     "--in-process-gpu",
     "--enable-features=NetworkServiceInProcess2",
 )
