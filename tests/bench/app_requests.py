@@ -6,6 +6,7 @@ global parameter changes.
 """
 
 STREAM_QUERY = "status=true&epoch=0&after=0"
+ALL_TYPES = []
 SHORTCUTS = ["buy_cards", "first_action", "card_action", "convert_plants", "convert_heat"]
 PROJECTS = [["standard_project"], ["convert_plants", "convert_heat"]]
 MILESTONES_AND_AWARDS = [["claim_milestone"], ["fund_award"]]
@@ -19,7 +20,7 @@ SHEETS = {
 def requests_after_entry(before, after, player):
     old_mat, new_mat = before.players[player], after.players[player]
     if (before.phase, old_mat.corporation) != (after.phase, new_mat.corporation):
-        return [SHORTCUTS, []]
+        return [ALL_TYPES]
     is_on_turn = player in (before.active_player, after.active_player)
     return [SHORTCUTS] if is_on_turn or old_mat != new_mat else []
 

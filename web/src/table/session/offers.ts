@@ -10,21 +10,31 @@ interface OfferFilter {
   types?: Move["type"][];
 }
 
+/** Requests for all of a player's offers that have only just begun, by cache key. */
+const newRequests = new Map<string, Promise<Offer[]>>();
+
 /** The verdict on each move that a player might make now. */
 export async function loadOffers(session: Session, player: string, filter: OfferFilter = {}) {
   const { cards = [], types = [] } = filter;
   const before = session.past.value?.entry.revision;
-  const request = session.get("/tables/{id}/options", { player, cards, types, before });
-  if (cards.length > 0 || before) return (await request).offers;
+  const request = async () =>
+    (await session.get("/tables/{id}/options", { player, cards, types, before })).offers;
+  if (cards.length > 0 || before) return request();
 
-  // Offline, the cached offers of each type at least list the player's moves.
+  const key = `offers.${session.id}.${player}`;
   const isWanted = ({ move }: Offer) => types.length === 0 || types.includes(move.type);
-  const offers = await orCached(
-    `offers.${session.id}.${player}`,
-    request.then((reply) => reply.offers),
-    (fresh, cached = []) => [...fresh, ...cached.filter((offer) => !isWanted(offer))],
-  );
-  return offers.filter(isWanted);
+  // Offline, the cached offers of each type at least list the player's moves.
+  const merge = (fresh: Offer[], cached: Offer[] = []) => [
+    ...fresh,
+    ...cached.filter((offer) => !isWanted(offer)),
+  ];
+  // One render may need all the offers and then some of them. One request answers both.
+  const offers = newRequests.get(key) ?? orCached(key, request(), merge);
+  if (types.length === 0) {
+    newRequests.set(key, offers);
+    queueMicrotask(() => newRequests.delete(key));
+  }
+  return (await offers).filter(isWanted);
 }
 
 /** Reloads after every entry or, to spare a server, only when `trigger` changes. */

@@ -26,14 +26,11 @@ export function Play({ player }: { player: string }) {
   const { state } = useMars();
   const me = state.players[player] as Player;
   useEffect(() => preloadDescriptions(state), [state]);
+  const phaseKey = `${state.phase} ${me.corporation} ${me.extra_actions > 0}`;
+  const phaseOffers = useOffers(player, {}, phaseKey);
   // Other players' moves rarely change these offers, so off turn only this mat refreshes them.
   const refreshKey = state.active_player === player ? undefined : JSON.stringify([state.phase, me]);
   const offers = useOffers(player, { types: SHORTCUTS }, refreshKey);
-  const phaseOffers = useOffers(
-    player,
-    {},
-    `${state.phase} ${me.corporation} ${me.extra_actions > 0}`,
-  );
   if (state.phase === "setup" && !me.corporation) {
     return (
       <>
