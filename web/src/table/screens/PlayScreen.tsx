@@ -59,7 +59,7 @@ export function PlayScreen() {
   return (
     <div
       class={isCountersOnly ? "table counters-only" : "table"}
-      aria-busy={session.busy.value}
+      aria-busy={session.busy}
       data-revision={session.revision}
     >
       <PanelBoundary fallback={<PlainHeader onOpen={setSheet} />}>

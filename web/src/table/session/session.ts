@@ -87,8 +87,14 @@ export class Session {
 
   private readonly writes = computed(() => this.machine.writes);
 
+  private readonly withoutWrites = computed(() => withWrites(this.stored.value.state, []));
+
   /** The newest stored state, with this phone's writes on top of it. */
-  readonly shown = computed(() => withWrites(this.stored.value.state, this.writes.value));
+  readonly shown = computed(() => {
+    const shown = withWrites(this.stored.value.state, this.writes.value);
+    // A new object would render every screen again, for a write that changes nothing yet.
+    return shown.includes.length > 0 ? shown : this.withoutWrites.value;
+  });
 
   /** A reply is awaited. */
   readonly busy = computed(() => this.machine.sending || this.machine.checking);
