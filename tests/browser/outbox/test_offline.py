@@ -1,7 +1,7 @@
 """No entry is lost to a connection, a reload or a locked screen."""
 
 from tests.api.samples import enter
-from tests.browser.mars.helpers import expect_stock, join_mars, pick_card, place_tile
+from tests.browser.mars.helpers import OPENING, expect_stock, join_mars, pick_card, place_tile
 from tests.browser.support.connection import go_offline, lock_and_wake, reconnect, stored_move_types
 from tests.browser.table.helpers import creator_of
 from tests.processes import Server
@@ -31,6 +31,19 @@ def test_entries_wait_through_a_reload_and_are_sent_in_order_once(new_phone):
     expect_stock(phone, megacredits=45 - 2 - 11)
     phone.lacks("waiting")
     assert stored_move_types(phone, table) == ["play_card", "standard_project"]
+
+
+def test_offline_a_shared_phone_lists_the_moves_of_this_phase_for_every_player(new_phone, server):
+    phone = new_phone()
+    creator = creator_of(server, join_mars(phone, OPENING[:1]))
+    phone.shows("Ben")
+    with phone.page.expect_response(
+        lambda reply: "/options?player=p2" in reply.url and reply.json()["revision"] == 2
+    ):
+        enter(creator, OPENING[1])
+    go_offline(phone)
+    phone.tap("Ben", "Standard projects")
+    phone.shows("Power Plant")
 
 
 def test_the_queue_pauses_at_a_question_and_at_a_refusal(new_phone):

@@ -157,7 +157,7 @@ function Header({ tab, onPick, onOpen }: HeaderProps) {
   useEffect(() => {
     if (session.seat.value !== EVERYONE) return;
     for (const player of session.players) loadOffers(session, player).catch(() => {});
-  }, [heading]);
+  }, [title]);
   const Status = isCountersOnly ? ui.counters?.Status : ui.Status;
   // After the game, the strip is needed only to reach another player's mat.
   const hasStrip = session.players.length > 1 && (!isOver || tab === "play");
