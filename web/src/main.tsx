@@ -4,6 +4,7 @@ import { prefetchRules } from "./api/rulesWorker";
 import { startRecordingResults } from "./results/storage/startRecording";
 import { hasPhoneTables, requestPersistentStorage } from "./start/backup/persistentStorage";
 import { startCookieSync } from "./start/backup/recoveryCookie";
+import { runEffectsAfterPaint } from "./ui/device/effectsAfterPaint";
 import { stayAboveKeyboard } from "./ui/device/keyboard";
 import { applyPalettes } from "./ui/theme/palette";
 import "./table/screens/table.css";
@@ -13,6 +14,7 @@ import { watchForUpdates } from "./updates";
 
 watchForUpdates().catch(console.warn);
 stayAboveKeyboard();
+runEffectsAfterPaint();
 applyPalettes();
 startCookieSync();
 startRecordingResults();
