@@ -11,8 +11,8 @@ from api.http.rate_limits import WRONG_CODES
 from api.resources.shapes import Devices, Invite, Joined, JoinRequest, SeatRequest, Watcher
 from api.stores.base import CREATOR, Invitation
 from api.tables import access, rematches
-from trackers.core.game import require_seat
 from trackers.core.model.shapes import Malformed
+from trackers.core.rules.seats import require_seat
 from trackers.service.problems import Failure
 from trackers.service.table import Table
 

@@ -36,7 +36,6 @@ from trackers.core.model.state import (
     Tracking,
     value_at,
     with_position,
-    with_value,
 )
 from trackers.core.model.status import Status
 from trackers.core.model.verdict import Breach, CoreRule, Verdict
@@ -50,6 +49,7 @@ from trackers.core.rules.corrections import (
 )
 from trackers.core.rules.omitted_values import OmittedValues
 from trackers.core.rules.play import Play
+from trackers.core.rules.seats import require_distinct_colours, require_seat, with_colours
 from trackers.core.text.explanation import Explainer
 from trackers.core.text.summary import Summariser
 
@@ -250,7 +250,7 @@ class Game(ABC, Generic[S]):
         if len(names) not in self.seats:
             raise Malformed("players", "list_length", least=self.seats[0], most=self.seats[-1])
         opening = self.set_up({f"p{n}": name.strip() for n, name in enumerate(names, 1)}, options)
-        opening = _with_colours(opening, options.colours)
+        opening = with_colours(opening, options.colours)
         opening = replace(opening, hides_totals=options.hides_totals)
         if options.tracking == "counters":
             play = self._play_for(opening, Move(type="set_tracking"))
@@ -284,7 +284,7 @@ class Game(ABC, Generic[S]):
         if state.active_player:
             require_seat(state, state.active_player, "active_player")
         colours = {f"players.{id}.colour": seat.colour for id, seat in state.players.items()}
-        _require_distinct_colours(colours)
+        require_distinct_colours(colours)
         if state.sheet is not None:
             depths.score_sheet_json(self, state, state.sheet)
         self.check_ids(state)
@@ -381,26 +381,3 @@ class Game(ABC, Generic[S]):
         """Like `judge`, but faster, because a question lists no answers."""
         play = self.create_play(state, move)
         return play.verdict(lambda: depths.resolve(self, play, move), lists_answers=False)
-
-
-def _with_colours(state: S, colours: Sequence[Colour | None]) -> S:
-    if len(colours) > len(state.players):
-        raise Malformed("options.colours", "list_length", least=0, most=len(state.players))
-    _require_distinct_colours(
-        {f"options.colours.{index}": colour for index, colour in enumerate(colours)}
-    )
-    for n, colour in enumerate(colours, 1):
-        state = with_value(state, f"players.p{n}.colour", colour)
-    return state
-
-
-def _require_distinct_colours(by_field: Mapping[str, Colour | None]) -> None:
-    taken = set()
-    for field, colour in by_field.items():
-        if colour and colour in taken:
-            raise Malformed(field, "colour_taken")
-        taken.add(colour)
-
-
-def require_seat(state: State, player: str, field: str) -> None:
-    require_one_of(sorted(state.players), player, field)

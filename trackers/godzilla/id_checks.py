@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from trackers.core.game import require_seat
 from trackers.core.model.shapes import Contradiction, Malformed, require_known, require_one_of
+from trackers.core.rules.seats import require_seat
 from trackers.godzilla.model.box import MAX_CARDS
 from trackers.godzilla.model.moves import Defend, GodzillaMove, PlayCard, ResolveEvent, Shock
 from trackers.godzilla.model.named_cards import NAMED_CARDS

@@ -2,8 +2,9 @@ from collections.abc import Mapping
 from dataclasses import field, replace
 from typing import Annotated
 
-from trackers.core.game import Options, require_seat
+from trackers.core.game import Options
 from trackers.core.model.shapes import Length, Malformed, PlayerId
+from trackers.core.rules.seats import require_seat
 from trackers.godzilla.model.box import Awakening, Box, EnergyCap
 from trackers.godzilla.model.state import GodzillaState, Player
 from trackers.godzilla.model.vocabulary import KAIJU, Event, Kaiju

@@ -1,7 +1,7 @@
 """Validates a state that the rules did not make, such as a position or an adjustment."""
 
-from trackers.core.game import require_seat
 from trackers.core.model.shapes import Malformed
+from trackers.core.rules.seats import require_seat
 from trackers.insecta.model.state import InsectaState, Tile
 from trackers.insecta.model.vocabulary import CAMPS
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from trackers.core.game import Game, require_seat
+from trackers.core.game import Game
 from trackers.core.history.log import Entry, Log, NothingToUndoOrRedo
 from trackers.core.history.timeline import TimelineBuilder, entries_in_effect
 from trackers.core.model.shapes import MAX_MAPPING_SIZE, Malformed, within
@@ -17,6 +17,7 @@ from trackers.core.model.state import (
     with_value,
 )
 from trackers.core.rules.corrections import error_in_field
+from trackers.core.rules.seats import require_seat
 
 
 def check_log(game: Game[S], opening: S, entries: Sequence[Entry], state: S) -> None:

@@ -2,10 +2,10 @@
 
 from typing import Annotated
 
-from trackers.core.game import require_seat
 from trackers.core.model.score import Points, Score, find_winners, sum_points
 from trackers.core.model.score_sheet import Sheet, SheetPlayer
 from trackers.core.model.shapes import Length, Malformed, PlayerId
+from trackers.core.rules.seats import require_seat
 from trackers.godzilla.model.state import Dominance, Energy, GodzillaState, Player
 from trackers.godzilla.model.vocabulary import DECK_SIZE, KAIJU
 

@@ -1,8 +1,8 @@
 """Checks that ids name real cards, spaces and players. A bad id is malformed, not a breach."""
 
-from trackers.core.game import require_seat
 from trackers.core.model.name_matching import Unknown
 from trackers.core.model.shapes import Malformed, require_known, require_one_of
+from trackers.core.rules.seats import require_seat
 from trackers.mars.engine.cards.card import Card
 from trackers.mars.engine.cards.deck import Deck
 from trackers.mars.engine.cards.measure import View

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from trackers.core.game import require_seat
 from trackers.core.model.shapes import Malformed
 from trackers.core.rules.corrections import ADJUSTMENT
+from trackers.core.rules.seats import require_seat
 from trackers.mars.engine.cards.measure import View
 from trackers.mars.engine.play import MarsPlay
 from trackers.mars.engine.rulebook.expansion import AutomaticStep, Expansion, Project, Timing

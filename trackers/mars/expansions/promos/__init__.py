@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
-from trackers.core.game import require_seat
 from trackers.core.model.shapes import Contradiction, Malformed
 from trackers.core.rules.corrections import ADJUSTMENT
+from trackers.core.rules.seats import require_seat
 from trackers.mars.engine.cards.measure import View
 from trackers.mars.engine.id_checks import require_corporation, require_project, require_space
 from trackers.mars.engine.play import MarsPlay

@@ -1,9 +1,9 @@
 """Validating the committee after an edit by hand, and updating its derived values."""
 
-from trackers.core.game import require_seat
 from trackers.core.model.shapes import Contradiction, Json
 from trackers.core.model.state import value_at, with_value
 from trackers.core.rules.corrections import ADJUSTMENT
+from trackers.core.rules.seats import require_seat
 from trackers.mars.engine.cards.measure import View
 from trackers.mars.engine.play import MarsPlay
 from trackers.mars.expansions.turmoil.committee import (
