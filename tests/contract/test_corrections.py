@@ -11,6 +11,7 @@ from tests.contract.players.correcting_player import CorrectingPlayer, breach_co
 from tests.contract.summaries import assert_summarised
 from tests.contract.support import NAMES, views_of
 from tests.in_process import open_fast_store
+from tests.wsgi_client import WsgiClient
 from trackers.registry import GAMES
 
 STEPS = 120
@@ -42,7 +43,7 @@ def played(request, tmp_path_factory):
     game, size = request.param
     names = NAMES[: game.seats[size]]
     with closing(open_fast_store(tmp_path_factory.mktemp("games"))) as store:
-        phone = TableClient.start(create_app(store).test_client(), game.id, names)
+        phone = TableClient.start(WsgiClient(create_app(store)), game.id, names)
         player = CorrectingPlayer(phone, f"{game.id} {size} recovery")
         player.play(STEPS)
         assert set(player.done) == {"move", "adjust", "house_rule", "overrule", "undo", "amend"}

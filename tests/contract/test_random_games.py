@@ -23,6 +23,7 @@ from tests.contract.support import (
     without_nulls,
 )
 from tests.openapi_checks import assert_matches_openapi
+from tests.wsgi_client import WsgiClient
 from trackers.core.model.moves import Move
 from trackers.core.model.shapes import from_json
 from trackers.registry import GAMES
@@ -84,7 +85,7 @@ def test_a_refusal_changes_nothing_and_a_breach_can_be_recorded_anyway(embedded_
 def test_a_stored_game_reopens_and_undo_restores_each_state(open_store, setup):
     with closing(open_store()) as store:
         phone, player = start_random_game(
-            create_app(store).test_client(), setup, type(store).__name__
+            WsgiClient(create_app(store)), setup, type(store).__name__
         )
         states = [phone.state()]
         states += (enter_move(phone, m).json["state"] for m in islice(player.moves(), MAX_MOVES))
@@ -92,7 +93,7 @@ def test_a_stored_game_reopens_and_undo_restores_each_state(open_store, setup):
     assert score["final"], f"The game did not end in {MAX_MOVES} moves."
 
     with closing(open_store()) as store:
-        phone.http = create_app(store).test_client()
+        phone.http = WsgiClient(create_app(store))
         assert (phone.state(), phone.log(), phone.get("/score").json) == (states[-1], log, score)
         token_hash = access.sha256(phone.token)
         stored = Tables(store, GAMES).open(phone.table, token_hash, Workload()).state

@@ -15,6 +15,7 @@ from tests.openapi_checks import assert_matches_openapi
 from tests.stored.releases import fixture_folder, load_store, read_fixture
 from tests.stored.support import TABLES, each_format, phone_at
 from tests.trackers.phone.phone_host import PhoneHostClient
+from tests.wsgi_client import WsgiClient
 
 VIEWS = "", "/score", "/history", "/steps", "/log", "/export", "/earnings", "/time", "/standings"
 DAMAGED = [name for name in TABLES[2] if name.startswith("damaged")]
@@ -28,7 +29,7 @@ def open_tables(tmp_path):
         def open_tables(format):
             load_store({"data": tmp_path / "old"}, format)
             store = stack.enter_context(closing(EmbeddedStore(tmp_path / "old")))
-            http = create_app(store).test_client()
+            http = WsgiClient(create_app(store))
             return {name: phone_at(http, table) for name, table in TABLES[format].items()}
 
         yield open_tables
@@ -54,7 +55,7 @@ def test_replies_about_a_stored_game_match_the_openapi_document(format, open_tab
         replies += [phone.get("/options", player="p1"), phone.undo(), phone.redo()]
         replies += [phone.get(before=each["revision"]) for each in phone.history()[:1]]
         for reply in replies:
-            assert reply.status_code in (200, 201), (reply.request.url, reply.json)
+            assert reply.status_code in (200, 201), (reply.request, reply.json)
             assert_matches_openapi(reply)
 
 

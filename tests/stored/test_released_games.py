@@ -17,6 +17,7 @@ from tests.stored.support import (
     each_table,
     phone_at,
 )
+from tests.wsgi_client import WsgiClient
 from trackers.core.formats import FORMAT
 
 
@@ -24,7 +25,7 @@ from trackers.core.formats import FORMAT
 def test_each_store_opens_intact_with_its_tokens_and_codes(format, store_location, open_store):
     load_store(store_location, format)
     with closing(open_store()) as store:
-        http = create_app(store).test_client()
+        http = WsgiClient(create_app(store))
         for table in TABLES[format].values():
             epoch = store.read(table["id"], "").epoch
             assert_intact(phone := phone_at(http, table), table)
@@ -45,7 +46,7 @@ def test_a_backup_restores_intact_to_each_store(format, store, http):
 def test_a_restore_finds_tables_unchanged_whether_or_not_they_were_upgraded(format, tmp_path):
     load_store({"data": tmp_path / "games"}, format)
     with closing(EmbeddedStore(tmp_path / "games")) as store:
-        phone_at(create_app(store).test_client(), TABLES[format]["guardians"]).get()
+        phone_at(WsgiClient(create_app(store)), TABLES[format]["guardians"]).get()
         done = backups.restore(store, fixture_folder(format) / "backup.gz", overwrite=False)
     assert list(done) == ["same"]
 
@@ -87,6 +88,6 @@ def test_an_old_token_can_start_a_rematch(format, store_location, open_store):
     table = next(each for each in TABLES[format].values() if each["export"]["game"] == "mars")
     names = [player["name"] for player in table["export"]["state"]["players"].values()]
     with closing(open_store()) as store:
-        http = create_app(store).test_client()
+        http = WsgiClient(create_app(store))
         id = enter(phone_at(http, table), END_GAME).post("/rematch", players=names).json["id"]
         assert TableClient(http, id, table["token"]).revision() == 0
