@@ -1,7 +1,7 @@
 """A random player for a table of counters, and the moves that it makes."""
 
-from tests.client import API
 from tests.contract.players.correcting_player import CorrectingPlayer
+from tests.contract.players.random_player import catalogue_of
 
 
 def set_tracking(tracking):
@@ -21,7 +21,7 @@ def value_at(state, key):
 
 def counters_of(phone):
     view = phone.get().json
-    listed = phone.http.get(f"{API}/games/{view['game']}/cards").json["counters"]
+    listed = catalogue_of(phone.http, view["game"])["counters"]
     switches = [
         value_at(view["state"], counter["only_if"]) if counter["only_if"] else True
         for counter in listed

@@ -8,13 +8,22 @@ from tests.seeds import random_for
 CARDS_PER_REQUEST = 4
 MAX_QUESTIONS = 64
 
+_catalogues = {}
+
+
+def catalogue_of(http, game):
+    """Fetched once, since it never changes and is slow to build."""
+    if game not in _catalogues:
+        _catalogues[game] = http.get(f"{API}/games/{game}/cards").json
+    return _catalogues[game]
+
 
 class RandomPlayer:
     """Plays every seat at a phone's table. The same seed plays the same game."""
 
     def __init__(self, phone, seed):
         self.phone, self.random = phone, random_for(seed)
-        catalogue = phone.http.get(f"{API}/games/{phone.get().json['game']}/cards").json
+        catalogue = catalogue_of(phone.http, phone.get().json["game"])
         self.cards = [card["id"] for card in catalogue.get("cards", ())]
 
     def moves(self):
