@@ -43,38 +43,45 @@ def trim_like(real, shown):
     return ANY if shown == ANY else real
 
 
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    """Each page starts its own tables, so one server is enough."""
+    if not shutil.which("curl"):
+        pytest.skip("Needs curl: `apt install curl`.")
+    with Server(data=tmp_path_factory.mktemp("games")) as server:
+        yield server
+
+
+@pytest.mark.xdist_group("manual")
 @pytest.mark.parametrize("page", [*PAGES, *(f"docs/api/{game.id}.md" for game in GAMES)])
-def test_the_examples_give_the_replies_shown(tmp_path, page):
+def test_the_examples_give_the_replies_shown(server, page):
     text = (ROOT / page).read_text("utf-8")
     examples = [example for example in EXAMPLE.findall(text) if not example[0].startswith("make ")]
     assert len(examples) == text.count("```sh") - text.count("```sh\nmake ") > 0
-    if not shutil.which("curl"):
-        pytest.skip("Needs curl: `apt install curl`.")
-    with Server(data=tmp_path) as server:
-        # The values that a reader replaces: the address, and later the id, code and token.
-        replacements = {"http://localhost:8000": server.url}
-        definitions = "set -u\n"
+    # The values that a reader replaces: the address, and later the id, code and token.
+    replacements = {"http://localhost:8000": server.url}
+    definitions = "set -u\n"
 
-        def substitute(text):
-            return re.sub(
-                "|".join(map(re.escape, replacements)), lambda found: replacements[found[0]], text
-            )
+    def substitute(text):
+        return re.sub(
+            "|".join(map(re.escape, replacements)), lambda found: replacements[found[0]], text
+        )
 
-        for commands, kind, shown in examples:
-            script = ["bash", "-c", substitute(definitions + commands)]
-            env = environment(no_proxy="*")
-            printed = subprocess.run(script, env=env, stdout=subprocess.PIPE).stdout.decode()
-            if kind == "json":
-                real = list(parse_json_values(printed))
-                if len(replacements) == 1 and "token" in real[0]:
-                    replacements |= {
-                        json.loads(shown)[key]: real[0][key] for key in ("id", "code", "token")
-                    }
-                expected = list(parse_json_values(substitute(shown)))
-                assert trim_like(real, expected) == expected, commands
-            else:
-                assert re.fullmatch(re.escape(shown.strip()).replace(ANY, ".*"), printed.strip())
-            definitions += commands if not kind else "".join(re.findall(r"API=.*\n", commands))
+    for commands, kind, shown in examples:
+        script = ["bash", "-c", substitute(definitions + commands)]
+        env = environment(no_proxy="*")
+        printed = subprocess.run(script, env=env, stdout=subprocess.PIPE).stdout.decode()
+        if kind == "json":
+            real = list(parse_json_values(printed))
+            if len(replacements) == 1 and "token" in real[0]:
+                replacements |= {
+                    json.loads(shown)[key]: real[0][key] for key in ("id", "code", "token")
+                }
+            expected = list(parse_json_values(substitute(shown)))
+            assert trim_like(real, expected) == expected, commands
+        else:
+            assert re.fullmatch(re.escape(shown.strip()).replace(ANY, ".*"), printed.strip())
+        definitions += commands if not kind else "".join(re.findall(r"API=.*\n", commands))
 
 
 def test_the_table_of_routes_matches_the_openapi_document():

@@ -17,7 +17,15 @@ from tests.stored.support import TABLES, phone_at
 from trackers.core.formats import FORMAT
 
 
-@pytest.fixture(scope="module", params=[each for each in RELEASES if each < FORMAT])
+@pytest.fixture(
+    scope="module",
+    # One worker takes all the tests of a release, so that its code is compiled only once.
+    params=[
+        pytest.param(each, marks=pytest.mark.xdist_group(f"release {each}"))
+        for each in RELEASES
+        if each < FORMAT
+    ],
+)
 def format(request):
     return request.param
 

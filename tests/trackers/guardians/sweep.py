@@ -1,6 +1,8 @@
 """Plays one card through a whole turn, and uses its optional ability wherever that is offered."""
 
-from functools import reduce
+from functools import cache, reduce
+
+import pytest
 
 from tests.contract.support import NAMES
 from tests.trackers.guardians.scenario import (
@@ -37,6 +39,15 @@ COMMANDS = {"standard_of_the_elements": "gnorg_overlord_of_swamps"}
 PRIMARIES = {"farmer_brown": "horse", "mayor_mcgreed": "horse"}
 # These Upgrades are also on c1, which North enters with no combat.
 AGAINST_INTRUDERS = {"pirate_log_platform"}
+
+
+# Give this mark to every test that calls `run_sweep`, so that one worker plays each sweep once.
+shares_sweeps = pytest.mark.xdist_group("sweeps")
+
+
+@cache
+def run_sweep(id, answer_index):
+    return Sweep(id, answer_index).run()
 
 
 class Sweep:

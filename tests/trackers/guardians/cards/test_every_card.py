@@ -11,7 +11,7 @@ from tests.trackers.guardians.scenario import (
     side,
     stronghold_fight,
 )
-from tests.trackers.guardians.sweep import Sweep
+from tests.trackers.guardians.sweep import run_sweep, shares_sweeps
 from trackers.core.languages import LANGUAGES
 from trackers.core.model.shapes import from_json, to_json
 from trackers.guardians.cards import PRINTED_CARDS, TEXTS
@@ -76,9 +76,10 @@ def test_every_card_can_be_played_in_a_combat():
 
 
 @pytest.mark.slow
+@shares_sweeps
 @pytest.mark.parametrize("id", sorted(FAMILY_TEXTS.keys() | FORMAT_2_TEXTS.keys()))
 def test_a_card_goes_through_the_phase_in_which_it_acts(id):
-    sweeps = [Sweep(id, index).run() for index in ((0, -1) if id in FAMILY_TEXTS else (0,))]
+    sweeps = [run_sweep(id, index) for index in ((0, -1) if id in FAMILY_TEXTS else (0,))]
     for sweep in sweeps:
         sweep.assert_state_is_valid()
     moves = [verdict.move for sweep in sweeps for verdict in sweep.verdicts]
