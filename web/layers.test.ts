@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 
 /** Files and folders of src/, from the bottom. Each imports only its own layer or a lower one. */
 const LAYERS = [
-  "../../trackers api/schema api/types formats phone records route storage stubBrowser stubStorage updates words",
+  "../../trackers api/schema api/types formats lists phone records route storage stubBrowser stubStorage updates words",
   "games/manifests games/registry",
   "api",
   "ui",

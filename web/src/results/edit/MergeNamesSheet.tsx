@@ -4,8 +4,8 @@ import { Form } from "../../ui/forms/Form";
 import { choiceSetting, optionsOf, SettingField } from "../../ui/forms/Setting";
 import { Sheet } from "../../ui/Sheet";
 import { language } from "../../words";
+import { formatResultDate } from "../format";
 import type { Result } from "../model/result";
-import { formatResultDate } from "../page/formatDate";
 import { mergeName, nameMerges } from "../storage/nameMergeStore";
 import { t } from "../words";
 

@@ -1,7 +1,14 @@
 import type { GameId } from "../../api/types";
+import { toggled } from "../../lists";
 import { SubmitButton, Toggle } from "../../ui/controls";
 import { Form } from "../../ui/forms/Form";
-import { numberSetting, Select, type SelectOptions, SettingField } from "../../ui/forms/Setting";
+import {
+  numberSetting,
+  optionsOf,
+  Select,
+  type SelectOptions,
+  SettingField,
+} from "../../ui/forms/Setting";
 import { dayOf, moveToDay } from "../model/days";
 import type { Labels } from "../model/labels";
 import { type PlayDraft, withTrimmedNames } from "../model/playDraft";
@@ -23,7 +30,7 @@ interface Props {
 /** An imported play may have a map or an expansion that the game does not list. */
 function withUnlisted(options: SelectOptions, ids: string[]): SelectOptions {
   const unlisted = ids.filter((id) => !options.some(([other]) => other === id));
-  return [...options, ...unlisted.map((id): SelectOptions[0] => [id, id])];
+  return [...options, ...optionsOf(unlisted, String)];
 }
 
 /** Only the names are required. */
@@ -34,8 +41,6 @@ export function PlayForm({ game, labels, names, draft, onChange, onSave }: Props
     change(
       day ? { began: moveToDay(began, day), isDateUnknown: undefined } : { isDateUnknown: true },
     );
-  const setExpansion = (id: string, on: boolean) =>
-    change({ expansions: on ? [...expansions, id] : expansions.filter((other) => other !== id) });
   const save = () =>
     onSave(withTrimmedNames(draft)).catch(() => {
       throw new Error(t("change_not_saved"));
@@ -74,7 +79,7 @@ export function PlayForm({ game, labels, names, draft, onChange, onSave }: Props
               key={id}
               label={label}
               on={expansions.includes(id)}
-              onChange={(on) => setExpansion(id, on)}
+              onChange={() => change({ expansions: toggled(expansions, id) })}
             />
           ))}
           <Toggle

@@ -2,19 +2,19 @@ import { useRef } from "preact/hooks";
 import type { GameId } from "../../api/types";
 import { hasPoints } from "../../games/manifests";
 import { Button, TextInput, Toggle } from "../../ui/controls";
+import type { SelectOptions } from "../../ui/forms/Setting";
 import { IconButton } from "../../ui/Icon";
 import type { IndexedPlayer } from "../model/corrections";
 import { makeBlankPlayer, withScore } from "../model/playDraft";
-import type { Sides } from "../model/sides";
-import { SideField } from "../sheet/SideField";
 import { t } from "../words";
+import { SideField } from "./SideField";
 
 const MAX_SCORE = 9999;
 const MAX_SUGGESTIONS = 100;
 
 interface Props {
   game: GameId;
-  sides: Sides;
+  sides: SelectOptions;
   /** The names to suggest, latest first. */
   names: string[];
   players: IndexedPlayer[];

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
+import { makeResult } from "../testing/makeResult";
 import { applyCorrections, findCorrections, hasCorrections, NO_CORRECTIONS } from "./corrections";
-import { makeResult } from "./makeResult";
 import { makeBlankPlayer, type PlayDraft, withScore } from "./playDraft";
 import { mergeResults, type Result } from "./result";
 

@@ -1,6 +1,6 @@
 import { expect, test, vi } from "vitest";
+import { makeResult } from "../testing/makeResult";
 import { toCsvRows } from "./csvLayout";
-import { makeResult } from "./makeResult";
 
 // The words need a browser, so each text is its key here.
 vi.mock("../../words", () => ({

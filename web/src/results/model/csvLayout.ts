@@ -12,9 +12,9 @@ import { term } from "../../words";
 import { t } from "../words";
 import type { Cell } from "./csv";
 import type { Labels } from "./labels";
+import { sideLabel } from "./labels";
 import { outcomeOf } from "./league";
 import { listParts, type PlayerResult, type Result } from "./result";
-import { sideLabel } from "./sides";
 
 /** Joins the expansions in one cell. */
 const LIST_SEPARATOR = " + ";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
+import { makeResult } from "../testing/makeResult";
 import { type Filter, filterResults, WITHOUT_EXPANSIONS } from "./filter";
-import { makeResult } from "./makeResult";
 
 const two = { Ada: 1, Ben: 2 };
 const results = [

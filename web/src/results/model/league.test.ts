@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
+import { makeResult } from "../testing/makeResult";
 import { listNames, normalizeResults, rankLeague } from "./league";
-import { makeResult } from "./makeResult";
 import { isCounted, mergeResults, type Result } from "./result";
 
 const byPlayer = (...results: Result[]) =>

@@ -1,5 +1,6 @@
 /** Ranks players or sides over many results. */
 
+import { groupBy } from "../../lists";
 import { applyCorrections, type CorrectedResult } from "./corrections";
 import { type NameMerges, nameKey, resolveName, trimName } from "./nameMerges";
 import type { PlayerResult, Result } from "./result";
@@ -69,7 +70,7 @@ export function sortByRank<P extends PlayerResult>(players: P[]): P[] {
 
 type Stats = Omit<LeagueRow, "place">;
 
-function compare(a: Stats, b: Stats): number {
+function compareRows(a: Stats, b: Stats): number {
   const byAverage = (b.average ?? 0) - (a.average ?? 0);
   return b.wins - a.wins || b.wins / b.plays - a.wins / a.plays || byAverage;
 }
@@ -86,14 +87,10 @@ function summarizeScores(plays: PlayerResult[]): Pick<LeagueRow, "average" | "be
 /** Ranks by wins, then win rate, then average. A shared win counts for each winner. */
 export function rankLeague(
   results: Result[],
-  nameOf: (of: PlayerResult) => string | undefined,
+  nameOf: (player: PlayerResult) => string | undefined,
 ): LeagueRow[] {
-  const groups = new Map<string, PlayerResult[]>();
-  for (const player of results.flatMap(({ players }) => players)) {
-    const name = nameOf(player);
-    if (name && !groups.get(name)?.push(player)) groups.set(name, [player]);
-  }
-  const rows = [...groups].map(([name, plays]) => ({
+  const named = results.flatMap(({ players }) => players).filter(nameOf);
+  const rows = [...groupBy(named, (player) => nameOf(player) as string)].map(([name, plays]) => ({
     name,
     plays: plays.length,
     wins: plays.filter(({ won }) => won).length,
@@ -101,8 +98,11 @@ export function rankLeague(
     winHistory: plays.map(({ won }) => won),
   }));
   return rows
-    .sort((a, b) => compare(a, b) || b.plays - a.plays || a.name.localeCompare(b.name))
-    .map((row) => ({ ...row, place: rows.findIndex((other) => compare(other, row) === 0) + 1 }));
+    .sort((a, b) => compareRows(a, b) || b.plays - a.plays || a.name.localeCompare(b.name))
+    .map((row) => ({
+      ...row,
+      place: rows.findIndex((other) => compareRows(other, row) === 0) + 1,
+    }));
 }
 
 export type Outcome = "won" | "shared" | "lost";

@@ -73,6 +73,7 @@ export interface Result extends GameSetup {
   /** The time of this version of the result. `entry` is the table's last entry at that time. */
   asOf: number;
   entry?: { revision: number; id: string };
+  /** The stored name of the user's edit. */
   say?: UserEdit;
 }
 

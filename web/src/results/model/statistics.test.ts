@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { makeResult } from "./makeResult";
+import { makeResult } from "../testing/makeResult";
 import type { Result } from "./result";
-import { averageParts, listHeadToHeads, listPersonalBests, trackForm } from "./statistics";
+import { averageParts, listHeadToHeads, listMovingAverages, listPersonalBests } from "./statistics";
 
 function withParts(result: Result, ...parts: Record<string, number>[]): Result {
   return {
@@ -51,16 +51,16 @@ test("the averages of the parts add up to the average score of the plays that ha
   });
 });
 
-test("form is the average of the last five plays, and skips undated and missed games", () => {
+test("a moving average is over the last five plays, and skips undated and missed games", () => {
   const games = [10, 20, 30, 40, 50, 60].map((total) => makeResult(total, { Ada: total }));
   const undated = makeResult(0, { Ada: 999 }, { isDateUnknown: true });
   const all = [undated, ...games, makeResult(70, { Ben: 1 })];
-  const { values } = trackForm(all, ["Ada"], ({ total }) => total);
+  const { values } = listMovingAverages(all, ["Ada"], ({ total }) => total);
   expect(values).toEqual([[10, 15, 20, 25, 30, 40, undefined]]);
 });
 
-test("the form of a long history has 16 steps, and ends at the last game", () => {
+test("a long history has 16 steps, and ends at the last game", () => {
   const games = Array.from({ length: 160 }, (_, index) => makeResult(index, { Ada: index }));
-  const { windowSize, times, values } = trackForm(games, ["Ada"], ({ total }) => total);
+  const { windowSize, times, values } = listMovingAverages(games, ["Ada"], ({ total }) => total);
   expect([windowSize, times.length, times.at(-1), values[0]?.at(-1)]).toEqual([10, 16, 159, 154.5]);
 });

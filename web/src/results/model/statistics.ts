@@ -15,7 +15,7 @@ function playsOf(results: Result[], name: string): Play[] {
   });
 }
 
-export interface HeadToHead {
+interface HeadToHead {
   opponent: string;
   ahead: number;
   level: number;
@@ -45,7 +45,7 @@ export function listHeadToHeads(results: Result[], name: string): HeadToHead[] {
   return [...records.values()].sort((a, b) => countGames(b) - countGames(a));
 }
 
-export interface PersonalBest {
+interface PersonalBest {
   kind: "score" | "margin" | "streak" | "rounds" | "part";
   part?: string;
   figure: number;
@@ -91,7 +91,7 @@ export function listPersonalBests(results: Result[], name: string): PersonalBest
   ];
 }
 
-export interface PartAverage {
+interface PartAverage {
   part: string;
   own: number;
   /** Of the opponents in the same games. Missing in solo games. */
@@ -113,27 +113,27 @@ export function averageParts(results: Result[], name: string) {
   return { playCount: plays.length, averages };
 }
 
-const MAX_FORM_STEPS = 16;
-const MIN_FORM_PLAYS = 5;
+const MAX_CHART_STEPS = 16;
+const MIN_WINDOW_SIZE = 5;
 
-export interface Form {
+interface MovingAverages {
   /** How many of a player's latest plays each value is the average of. */
   windowSize: number;
   /** The time of the last game of each step. */
   times: number[];
-  /** For each name, a value a step. It is missing if they did not play during the step. */
+  /** By name and then by step. A value is missing if the player did not play during that step. */
   values: (number | undefined)[][];
 }
 
-/** A moving average. A long history is cut into equal runs of games, with one step for each. */
-export function trackForm(
+/** A long history is split into steps that have equal numbers of games. */
+export function listMovingAverages(
   results: Result[],
   names: string[],
   figureOf: (player: PlayerResult) => number | undefined,
-): Form {
+): MovingAverages {
   const dated = results.filter(({ isDateUnknown }) => !isDateUnknown);
-  const gamesPerStep = Math.ceil(dated.length / MAX_FORM_STEPS);
-  const windowSize = Math.max(MIN_FORM_PLAYS, gamesPerStep);
+  const gamesPerStep = Math.ceil(dated.length / MAX_CHART_STEPS);
+  const windowSize = Math.max(MIN_WINDOW_SIZE, gamesPerStep);
   const steps: Result[][] = [];
   for (let end = dated.length; end > 0; end -= gamesPerStep)
     steps.unshift(dated.slice(Math.max(end - gamesPerStep, 0), end));

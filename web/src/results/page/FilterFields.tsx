@@ -1,11 +1,6 @@
+import { distinct } from "../../lists";
 import { Button } from "../../ui/controls";
-import {
-  choiceSetting,
-  labelOf,
-  optionsOf,
-  type SelectOptions,
-  SettingField,
-} from "../../ui/forms/Setting";
+import { labelOf, optionsOf, Select, type SelectOptions } from "../../ui/forms/Setting";
 import { dayOf } from "../model/days";
 import { type Filter, isFiltering, WITHOUT_EXPANSIONS } from "../model/filter";
 import type { Labels } from "../model/labels";
@@ -13,7 +8,7 @@ import type { Result } from "../model/result";
 import { t } from "../words";
 import { DateField } from "./DateField";
 
-const DAY = 24 * 60 * 60 * 1000;
+const DAY_MS = 24 * 60 * 60 * 1000;
 
 interface Props {
   /** Unfiltered. Only the values that occur in them are offered. */
@@ -23,15 +18,11 @@ interface Props {
   onChange: (filter: Filter) => void;
 }
 
-function distinct<T>(values: T[]): T[] {
-  return [...new Set(values)];
-}
-
 /** Each value is a first and a last day, with a slash between them. */
 function listPeriods(results: Result[]): SelectOptions {
   const dated = results.filter(({ isDateUnknown }) => !isDateUnknown);
   const years = distinct(dated.map(({ began }) => new Date(began).getFullYear())).reverse();
-  const lastDays = (days: number) => `${dayOf(Date.now() - (days - 1) * DAY)}/`;
+  const lastDays = (days: number) => `${dayOf(Date.now() - (days - 1) * DAY_MS)}/`;
   return [
     [lastDays(30), t("last_30_days")],
     [lastDays(365), t("last_12_months")],
@@ -39,16 +30,8 @@ function listPeriods(results: Result[]): SelectOptions {
   ];
 }
 
-function FilterSelect(props: {
-  label: string;
-  options: SelectOptions;
-  value?: string | number;
-  onChange: (value?: string) => void;
-}) {
-  const { label, options, value, onChange } = props;
-  if (options.length === 0) return null;
-  const setting = choiceSetting(label, label, options, { optional: true, blank: t("any") });
-  return <SettingField {...{ setting, value }} onChange={(to) => onChange(to as string)} />;
+function FilterSelect(props: Parameters<typeof Select<string | undefined>>[0]) {
+  return props.options.length > 0 && <Select {...props} blank={t("any")} />;
 }
 
 export function FilterFields({ results, labels, filter, onChange }: Props) {
@@ -70,7 +53,7 @@ export function FilterFields({ results, labels, filter, onChange }: Props) {
         <FilterSelect
           label={t("player_count")}
           options={optionsOf(counts.map(String), String)}
-          value={filter.playerCount}
+          value={filter.playerCount?.toString()}
           onChange={(count) => change({ playerCount: Number(count) || undefined })}
         />
         <FilterSelect

@@ -1,10 +1,10 @@
 import type { GameId } from "../../api/types";
 import { hasPoints } from "../../games/manifests";
 import { language } from "../../words";
+import { formatNumber } from "../format";
 import type { LeagueRow } from "../model/league";
 import type { Result } from "../model/result";
 import { t } from "../words";
-import { formatNumber } from "./formatNumber";
 
 function streakOf({ winHistory }: LeagueRow): number {
   return winHistory.length - 1 - winHistory.lastIndexOf(false);

@@ -1,6 +1,7 @@
+import { formatAverage, formatNumber } from "../format";
 import type { LeagueRow } from "../model/league";
 import { t } from "../words";
-import { formatAverage, formatNumber } from "./formatNumber";
+import { FigureTable } from "./FigureTable";
 import { usePages } from "./usePages";
 
 const SHOWN_AT_FIRST = 8;
@@ -17,39 +18,34 @@ export function LeagueTable({ heading, rows, hasPoints, showsRecentPlays }: Prop
   const { shown, moreButton } = usePages(rows, SHOWN_AT_FIRST);
   if (rows.length === 0) return null;
   return (
-    <div class="league">
-      <table aria-label={heading}>
-        <thead>
-          <tr>
-            <th scope="col">{heading}</th>
-            <th scope="col">{t("plays")}</th>
-            <th scope="col">{t("wins")}</th>
-            <th scope="col">{t(hasPoints ? "average" : "rate")}</th>
-            {hasPoints && <th scope="col">{t("best")}</th>}
-          </tr>
-        </thead>
-        <tbody>
-          {shown.map(({ name, place, plays, wins, average, best, winHistory }) => (
-            <tr key={name} data-place={wins > 0 ? place : undefined}>
-              <th scope="row">
-                <div class="inline">
-                  <span class="league-place">{place}</span>{" "}
-                  <span>
-                    {name}
-                    {showsRecentPlays && <RecentPlays winHistory={winHistory.slice(-LAST_PLAYS)} />}
-                  </span>
-                </div>
-              </th>
-              <td>{plays}</td>
-              <td class="league-wins">{wins}</td>
-              <td>{hasPoints ? formatAverage(average) : `${Math.round((100 * wins) / plays)}%`}</td>
-              {hasPoints && <td>{formatNumber(best)}</td>}
-            </tr>
-          ))}
-        </tbody>
-      </table>
-      {moreButton}
-    </div>
+    <FigureTable
+      headings={[
+        heading,
+        t("plays"),
+        t("wins"),
+        t(hasPoints ? "average" : "rate"),
+        hasPoints && t("best"),
+      ]}
+      footer={moreButton}
+    >
+      {shown.map(({ name, place, plays, wins, average, best, winHistory }) => (
+        <tr key={name} data-place={wins > 0 ? place : undefined}>
+          <th scope="row">
+            <div class="inline">
+              <span class="league-place">{place}</span>{" "}
+              <span>
+                {name}
+                {showsRecentPlays && <RecentPlays winHistory={winHistory.slice(-LAST_PLAYS)} />}
+              </span>
+            </div>
+          </th>
+          <td>{plays}</td>
+          <td class="league-wins">{wins}</td>
+          <td>{hasPoints ? formatAverage(average) : `${Math.round((100 * wins) / plays)}%`}</td>
+          {hasPoints && <td>{formatNumber(best)}</td>}
+        </tr>
+      ))}
+    </FigureTable>
   );
 }
 

@@ -7,16 +7,15 @@ import { labelOf } from "../../ui/forms/Setting";
 import { Sheet } from "../../ui/Sheet";
 import { term } from "../../words";
 import { CorrectPlaySheet } from "../edit/PlaySheets";
+import { SideField } from "../edit/SideField";
+import { formatNumber, formatResultDate } from "../format";
 import { type CorrectedResult, hasCorrections, NO_CORRECTIONS } from "../model/corrections";
 import type { Labels } from "../model/labels";
 import { sortByRank } from "../model/league";
 import type { PlayerResult, Result, UserEdit } from "../model/result";
-import { SideField } from "../sheet/SideField";
 import { editResult } from "../storage/resultStore";
 import { t } from "../words";
-import { formatResultDate } from "./formatDate";
-import { formatNumber } from "./formatNumber";
-import { Outcome } from "./GameList";
+import { Outcome } from "./ResultPlayers";
 
 interface Props {
   /** As shown: corrected, and with each name's usual spelling. */

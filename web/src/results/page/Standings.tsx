@@ -1,9 +1,10 @@
 import { useMemo } from "preact/hooks";
 import type { GameId } from "../../api/types";
 import { hasPoints, MANIFESTS } from "../../games/manifests";
+import type { SelectOptions } from "../../ui/forms/Setting";
+import { sideLabel } from "../model/labels";
 import { rankLeague } from "../model/league";
 import type { Result } from "../model/result";
-import { type Sides, sideLabel } from "../model/sides";
 import { Statistics } from "../statistics/Statistics";
 import { t } from "../words";
 import { GameList } from "./GameList";
@@ -14,7 +15,7 @@ import { LeagueTable } from "./LeagueTable";
 interface Props {
   game: GameId;
   results: Result[];
-  sides: Sides;
+  sides: SelectOptions;
   onOpen: (id: string) => void;
 }
 

@@ -2,10 +2,9 @@ import type { GameId } from "../../api/types";
 import { hasPoints } from "../../games/manifests";
 import { Row } from "../../ui/controls";
 import { term } from "../../words";
+import { formatNumber, formatResultDate } from "../format";
 import type { Result } from "../model/result";
 import { listPersonalBests } from "../model/statistics";
-import { formatResultDate } from "../page/formatDate";
-import { formatNumber } from "../page/formatNumber";
 import { t } from "../words";
 
 interface Props {

@@ -1,7 +1,8 @@
 import { term } from "../../words";
+import { formatAverage } from "../format";
 import type { Result } from "../model/result";
 import { averageParts } from "../model/statistics";
-import { formatAverage } from "../page/formatNumber";
+import { FigureTable } from "../page/FigureTable";
 import { t } from "../words";
 
 /** The average of each part of the player's score, beside their opponents'. */
@@ -12,29 +13,18 @@ export function PointSources({ results, name }: { results: Result[]; name: strin
   const hasOpponents = averages.some(({ others }) => others !== undefined);
   return (
     <>
-      <div class="league">
-        <table aria-label={t("point_sources")}>
-          <thead>
-            <tr>
-              <th scope="col">{t("point_sources")}</th>
-              <th scope="col">{t("average")}</th>
-              {hasOpponents && <th scope="col">{t("opponents")}</th>}
-            </tr>
-          </thead>
-          <tbody>
-            {averages.map(({ part, own, others }) => (
-              <tr key={part}>
-                <th scope="row">
-                  {term("part", part)}
-                  <i class="part-bar" style={{ width: `${(100 * Math.max(own, 0)) / largest}%` }} />
-                </th>
-                <td class="league-wins">{formatAverage(own)}</td>
-                {hasOpponents && <td>{formatAverage(others)}</td>}
-              </tr>
-            ))}
-          </tbody>
-        </table>
-      </div>
+      <FigureTable headings={[t("point_sources"), t("average"), hasOpponents && t("opponents")]}>
+        {averages.map(({ part, own, others }) => (
+          <tr key={part}>
+            <th scope="row">
+              {term("part", part)}
+              <i class="part-bar" style={{ width: `${(100 * Math.max(own, 0)) / largest}%` }} />
+            </th>
+            <td class="league-wins">{formatAverage(own)}</td>
+            {hasOpponents && <td>{formatAverage(others)}</td>}
+          </tr>
+        ))}
+      </FigureTable>
       <small>{t("point_sources_note", { count: playCount })}</small>
     </>
   );

@@ -4,10 +4,10 @@ import { optionsOf, Select } from "../../ui/forms/Setting";
 import type { LeagueRow } from "../model/league";
 import type { Result } from "../model/result";
 import { t } from "../words";
-import { FormChart } from "./FormChart";
 import { HeadToHeads } from "./HeadToHeads";
 import { PersonalBests } from "./PersonalBests";
 import { PointSources } from "./PointSources";
+import { TrendChart } from "./TrendChart";
 
 interface Props {
   game: GameId;
@@ -32,7 +32,7 @@ export function Statistics({ game, results, players, onOpen }: Props) {
       <HeadToHeads {...{ results, name }} />
       <PersonalBests {...{ game, results, name, onOpen }} />
       <PointSources {...{ results, name }} />
-      <FormChart {...{ game, results, names, name }} />
+      <TrendChart {...{ game, results, names, name }} />
     </>
   );
 }

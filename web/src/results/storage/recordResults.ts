@@ -28,7 +28,7 @@ async function entryAt(id: string, token: string | undefined, revision: number):
   return (await unwrap(api(token).GET("/tables/{id}/log", { params }))).entries[0] as Entry;
 }
 
-/** What a finished table's result has, and an undone one lacks. */
+/** The fields that a result has only while its table is finished. */
 async function loadPlay({ id, game, state }: TableUpdate, score: Score, token?: string) {
   const request = { params: { path: { id } } };
   const loadHistory = async () =>

@@ -32,9 +32,7 @@ export function loadResult(id: string): Promise<Result | undefined> {
 /** `edit` returns null to delete the result. */
 export type Edit = [id: string, edit: (old?: Result) => Result | null | undefined];
 
-/**
- * Uses one transaction, because another tab may write too. Resolves to the visible changes' count.
- */
+/** Uses one transaction, because another tab may write too. Counts the visible changes. */
 export async function applyEdits(edits: Edit[]): Promise<number> {
   if (isStoredByLaterRelease.peek() || edits.length === 0) return 0;
   const changed = await transaction("readwrite", async (results) => {
@@ -63,9 +61,9 @@ export function saveResults(results: Result[]): Promise<number> {
   return applyEdits(results.map((result) => [result.id, (old) => mergeResults(old, result)]));
 }
 
-export function editResult(id: string, say: Omit<UserEdit, "at">): Promise<number> {
+export function editResult(id: string, edit: Omit<UserEdit, "at">): Promise<number> {
   const withEdit = (old?: Result) =>
-    old && { ...old, say: { ...old.say, ...say, at: timestampAfter(old.say?.at) } };
+    old && { ...old, say: { ...old.say, ...edit, at: timestampAfter(old.say?.at) } };
   return applyEdits([[id, withEdit]]);
 }
 

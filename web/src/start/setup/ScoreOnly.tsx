@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import { api, unwrap } from "../../api/client";
 import type { Schemas, Score } from "../../api/types";
-import { SheetResult } from "../../results/sheet/SheetResult";
-import { SideFields } from "../../results/sheet/SideFields";
+import { ScoreOnlyResult } from "../../results/scoreOnly/ScoreOnlyResult";
+import { SideFields } from "../../results/scoreOnly/SideFields";
 import { Ending } from "../../table/score/ending/Ending";
 import { ScoreSheet } from "../../table/score/ScoreSheet";
 import { Button, SubmitButton } from "../../ui/controls";
@@ -45,13 +45,13 @@ export function ScoreOnly({ ui, game }: GameProps) {
       </ClearableForm>
       {scoreProps && (
         <Sheet title={t("tab_score")} onClose={() => setScore(null)}>
-          <SheetResult game={game.id} sheet={request.body} score={scoreProps.score}>
+          <ScoreOnlyResult game={game.id} sheet={request.body} score={scoreProps.score}>
             {scoreProps.score.final ? (
               <Ending {...scoreProps} game={game.id} ui={ui} />
             ) : (
               <ScoreSheet {...scoreProps} />
             )}
-          </SheetResult>
+          </ScoreOnlyResult>
           <Button class="quiet" onClick={() => download().catch(showError)}>
             {t("download_csv")}
           </Button>

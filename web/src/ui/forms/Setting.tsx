@@ -137,12 +137,14 @@ interface SelectProps<T> {
   label: string;
   options: SelectOptions;
   optional?: boolean;
+  /** The label of the empty option. It makes the field optional. */
+  blank?: string;
   value: T;
   onChange: (value: T) => void;
 }
 
-export function Select<T>({ label, options, optional, value, onChange }: SelectProps<T>) {
-  const setting = choiceSetting(label, label, options, { optional });
+export function Select<T>({ label, options, optional, blank, value, onChange }: SelectProps<T>) {
+  const setting = choiceSetting(label, label, options, { optional: optional || !!blank, blank });
   return <SettingField setting={setting} value={value} onChange={(to) => onChange(to as T)} />;
 }
 

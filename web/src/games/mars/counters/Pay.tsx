@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { toggled } from "../../../lists";
 import { storedSignal } from "../../../storage";
 import { Button, NumberButtons, range } from "../../../ui/controls";
 import { Sheet } from "../../../ui/Sheet";
@@ -6,7 +7,6 @@ import { term } from "../../../words";
 import { capitalised } from "../../../words/fill";
 import type { PlayerProps } from "../expansion";
 import { Switch } from "../forms/Switch";
-import { toggled } from "../forms/toggled";
 import { MarsIcon } from "../icons";
 import { useMars } from "../model";
 import { t } from "../words";

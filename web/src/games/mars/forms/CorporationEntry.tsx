@@ -1,10 +1,10 @@
 import type { Edit } from "../../../table/session/adjustments";
+import { SheetButton } from "../../../ui/SheetButton";
 import { CardSearch } from "../cards/CardSearch";
 import type { PlayerProps } from "../expansion";
 import { cardsIn } from "../inPlay";
 import { type Face, newUnlistedId, useMars } from "../model";
 import { t } from "../words";
-import { SheetButton } from "./SheetButton";
 
 interface Props extends PlayerProps {
   label?: string;

@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
+import { toggled } from "../../../lists";
 import { Button } from "../../../ui/controls";
 import { Sheet } from "../../../ui/Sheet";
+import { SheetButton } from "../../../ui/SheetButton";
 import type { PlayerProps } from "../expansion";
-import { SheetButton } from "../forms/SheetButton";
-import { toggled } from "../forms/toggled";
 import { type Card, titleOf, useMars } from "../model";
 import { CardLookup } from "./CardLookup";
 import { CardSheet } from "./CardSheet";

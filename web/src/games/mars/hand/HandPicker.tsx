@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
+import { toggled } from "../../../lists";
 import { Button, Row } from "../../../ui/controls";
 import { Icon } from "../../../ui/Icon";
 import { CardTitle } from "../cards/CardFace";
-import { toggled } from "../forms/toggled";
 import type { Card } from "../model";
 
 interface Props {

@@ -3,7 +3,7 @@ import { limitAt } from "../../../table/model/limits";
 import { flagSetting, SettingFields } from "../../../ui/forms/Setting";
 import { useFormState } from "../../../ui/forms/useFormState";
 import { usePrefilled } from "../../../ui/forms/usePrefilled";
-import { SheetButton } from "../forms/SheetButton";
+import { SheetButton } from "../../../ui/SheetButton";
 import type { MarsState } from "../model";
 import { t } from "../words";
 import { Chooser } from "./Chooser";

@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
 import type { Offer } from "../../../api/types";
+import { toggled } from "../../../lists";
 import { useOffers } from "../../../table/session/offers";
 import { Button, Row } from "../../../ui/controls";
 import { Sheet } from "../../../ui/Sheet";
 import { term } from "../../../words";
-import { toggled } from "../forms/toggled";
 import { breachOf, type MarsMove, offersOf, priceOf, useMars } from "../model";
 import { t } from "../words";
 import { Chooser } from "./Chooser";

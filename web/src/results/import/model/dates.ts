@@ -83,8 +83,8 @@ export function isDate(cell: string): boolean {
 }
 
 /**
- * The orders that these dates leave open, and a date that tells them apart. An order is ruled out
- * if another reads more of the dates, and all that it reads.
+ * The orders that fit these dates, and an example date that differs between them. An order does not
+ * fit if another order can read all of its dates and more.
  */
 export function findDateOrders(cells: string[]): { orders: DateOrder[]; example?: string } {
   const dates = [...new Set(cells)].map((cell) => ({

@@ -1,8 +1,8 @@
 import "../../../stubBrowser";
 import { expect, test } from "vitest";
-import { makeResult } from "../../model/makeResult";
 import { keyMerges, listUnknownMerges } from "../../model/nameMerges";
 import { mergeResults, type Result } from "../../model/result";
+import { makeResult } from "../../testing/makeResult";
 import { readForTest, resultsOf, sampleText } from "../testing/readForTest";
 import { writeSharedFile } from "../writeSharedFile";
 import { compareWithStored } from "./duplicates";

@@ -1,11 +1,12 @@
 /** Finds the plays of a file that this phone already has. */
 
+import { groupBy } from "../../../lists";
 import { applyCorrections } from "../../model/corrections";
 import { type NameMerges, nameKey, resolveName } from "../../model/nameMerges";
 import { isCounted, mergeResults, type PlayerResult, type Result } from "../../model/result";
 import { dayNumber } from "./dates";
 import { compact } from "./otherNames";
-import { type FoundPlay, groupBy, type LeftOut } from "./reading";
+import type { FoundPlay, LeftOut } from "./reading";
 
 export interface Comparison {
   added: FoundPlay[];
@@ -35,13 +36,13 @@ function isSameName(a: string, b: string): boolean {
 }
 
 /** "Ada" is like "Ada L." and "Adá". */
-function isLikeName(a: string, b: string): boolean {
+function isSimilarName(a: string, b: string): boolean {
   const [one, other] = [compact(a), compact(b)];
   return isSameName(a, b) || (!!one && !!other && (one.startsWith(other) || other.startsWith(one)));
 }
 
-/** The share of players who have a match in the other play: the same score, or else outcome. */
-function shareOfPlayers(a: Result, b: Result, isMatch: typeof isSameName): number {
+/** The fraction of players whose name and score (or else win) match a player of the other play. */
+function matchingFraction(a: Result, b: Result, isMatch: typeof isSameName): number {
   const agree = (one: PlayerResult, other: PlayerResult) =>
     one.total === undefined || other.total === undefined
       ? one.won === other.won
@@ -62,17 +63,17 @@ function isFromTable({ id, game }: Result): boolean {
   return id.startsWith(`${game} `);
 }
 
-type Test = [keyOf: (result: Result) => string, isSame: (a: Result, b: Result) => boolean];
+type Matcher = [keyOf: (result: Result) => string, isSame: (a: Result, b: Result) => boolean];
 
-/** The surest test comes first, so that a weak match cannot take a better one's result. */
-const TESTS: Test[] = [
+/** The strictest is first, so that each stored result is paired with its closest play. */
+const MATCHERS: Matcher[] = [
   [
     (result) => `${dayKey(result)} ${scoresKey(result)}`,
-    (a, b) => hasScores(a) && shareOfPlayers(a, b, isSameName) === 1,
+    (a, b) => hasScores(a) && matchingFraction(a, b, isSameName) === 1,
   ],
   [
     scoresKey,
-    (a, b) => hasScores(a) && mayBeSameDay(a, b) && shareOfPlayers(a, b, isLikeName) >= 0.5,
+    (a, b) => hasScores(a) && mayBeSameDay(a, b) && matchingFraction(a, b, isSimilarName) >= 0.5,
   ],
   // The names may be nicknames, or in another script.
   [
@@ -85,7 +86,7 @@ const TESTS: Test[] = [
     (a, b) =>
       !(hasScores(a) && hasScores(b)) &&
       !(isFromTable(a) && isFromTable(b)) &&
-      shareOfPlayers(a, b, isLikeName) === 1,
+      matchingFraction(a, b, isSimilarName) === 1,
   ],
 ];
 
@@ -93,7 +94,7 @@ const TESTS: Test[] = [
 function pairByContent(plays: Result[], stored: Result[]): Map<string, Result> {
   const pairs = new Map<string, Result>();
   const unpaired = new Set(stored);
-  for (const [keyOf, isSame] of TESTS) {
+  for (const [keyOf, isSame] of MATCHERS) {
     const groups = groupBy(unpaired, keyOf);
     for (const play of plays.filter((each) => !pairs.has(each.id))) {
       const match = groups

@@ -1,7 +1,7 @@
 /** An import is the results that carry its id. Nothing else about it is stored. */
 
+import { groupBy } from "../../../lists";
 import { mergeResults, type Result } from "../../model/result";
-import { groupBy } from "./reading";
 
 export interface PastImport {
   id: string;
@@ -39,7 +39,7 @@ export function applyImport(importId: string, result: Result, old?: Result): Res
   return { ...mergeResults(old, result), importIds: [importId], beforeImport: old };
 }
 
-/** Notes that a later file has this game too, so that it outlasts the import that added it. */
+/** Records that a later file has this game too, so that reverting the first import keeps it. */
 export function addImportId(importId: string, result?: Result): Result | undefined {
   if (!result?.importIds || importIdsOf(result).includes(importId)) return result;
   return result.beforeImport

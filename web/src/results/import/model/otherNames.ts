@@ -5,7 +5,7 @@ import { GAME_IDS } from "../../../games/registry";
 import { normalizeText } from "../../../ui/search";
 
 /** Names by id. The id itself is always a name too. */
-export type NamesById = Record<string, string[]>;
+type NamesById = Record<string, string[]>;
 
 interface OtherNames {
   bggId?: number;
@@ -33,6 +33,7 @@ export function allNames(kind: "maps" | "expansions" | "parts"): NamesById {
   return Object.assign({}, ...GAME_IDS.map((game) => otherNamesOf(game)[kind]));
 }
 
+/** For comparing names without their case, punctuation or spaces. */
 export function compact(text: string): string {
   return normalizeText(text).replaceAll(" ", "");
 }
@@ -54,11 +55,4 @@ const findTitle = makeIdLookup(
 /** Only a whole title counts: with a subtitle added, it may be another game. */
 export function findGame(title: string): GameId | undefined {
   return findTitle(title) as GameId | undefined;
-}
-
-/** Matches the ways in which people write "nothing here". */
-export function isBlank(text: string): boolean {
-  return /^([-–—ー.?×]*|x|n\/?a|#n\/a|nan|null|none|unknown|dnp|absent|不明|なし|欠席?|不参加)$/i.test(
-    text.normalize("NFKC").trim(),
-  );
 }

@@ -78,12 +78,3 @@ export function addPlay(reading: Reading, places: number[], read: () => Result):
     reading.leftOut.push({ places, reason: error.reason, value: error.value });
   }
 }
-
-export function groupBy<T, Key>(items: Iterable<T>, keyOf: (item: T) => Key): Map<Key, T[]> {
-  const groups = new Map<Key, T[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
-  }
-  return groups;
-}

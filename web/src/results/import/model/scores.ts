@@ -1,4 +1,4 @@
-import { isBlank } from "./otherNames";
+import { isBlank } from "./isBlank";
 import { Unusable } from "./reading";
 
 /** Three digits after a separator may be thousands, so only one or two count as decimals. */

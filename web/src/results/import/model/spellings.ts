@@ -1,14 +1,14 @@
 /** Replaces a file's own spellings of sides, maps and expansions with our ids. */
 
 import type { GameId } from "../../../api/types";
+import { groupBy } from "../../../lists";
 import { getOwn } from "../../../records";
 import { normalizeText, search } from "../../../ui/search";
 import type { Labels } from "../../model/labels";
 import type { Result } from "../../model/result";
 import { compact, otherNamesOf } from "./otherNames";
-import { groupBy } from "./reading";
 
-export interface Spelling {
+interface Spelling {
   game: GameId;
   kind: keyof Labels;
   text: string;
@@ -73,7 +73,7 @@ function findSimilar(text: string, candidates: Candidate[]): Candidate | undefin
   return forwards === backwards ? forwards : undefined;
 }
 
-function match(text: string, candidates: Candidate[]): Pick<Spelling, "id" | "isExact"> {
+function matchSpelling(text: string, candidates: Candidate[]): Pick<Spelling, "id" | "isExact"> {
   // BG Stats joins several roles or boards with this sign.
   const pieces = text.split("／");
   const exact = candidates.find(({ names }) =>
@@ -89,7 +89,7 @@ export function makeResolver(labels: Partial<Record<GameId, Labels>>, answers: S
   const findId = (game: GameId, kind: keyof Labels, text: string) => {
     const key = spellingKey({ game, kind, text });
     if (!spellings.has(key)) {
-      const found = match(text, listCandidates(game, kind, labels[game]));
+      const found = matchSpelling(text, listCandidates(game, kind, labels[game]));
       const id = answers.has(key) ? answers.get(key) : found.id;
       spellings.set(key, { game, kind, text, ...found, id });
     }

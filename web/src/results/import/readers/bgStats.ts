@@ -3,18 +3,13 @@
 import type { GameId } from "../../../api/types";
 import { hasPoints, MANIFESTS } from "../../../games/manifests";
 import { GAME_IDS } from "../../../games/registry";
+import { groupBy } from "../../../lists";
 import { getOwn, isRecord } from "../../../records";
 import type { PlayerResult, Result } from "../../model/result";
 import { parseDate } from "../model/dates";
-import { findGame, isBlank, makeIdLookup, otherNamesOf } from "../model/otherNames";
-import {
-  addPlay,
-  emptyReading,
-  groupBy,
-  type Reading,
-  type TitleAnswers,
-  Unusable,
-} from "../model/reading";
+import { isBlank } from "../model/isBlank";
+import { findGame, makeIdLookup, otherNamesOf } from "../model/otherNames";
+import { addPlay, emptyReading, type Reading, type TitleAnswers, Unusable } from "../model/reading";
 import { completeParts, parseNumber, readScore } from "../model/scores";
 
 type Json = Record<string, unknown>;
@@ -31,7 +26,7 @@ function textOf(value: unknown): string {
   return typeof value === "string" || typeof value === "number" ? `${value}`.trim() : "";
 }
 
-function positive(value: unknown): number | undefined {
+function positiveNumber(value: unknown): number | undefined {
   return Number.isFinite(Number(value)) && Number(value) > 0 ? Number(value) : undefined;
 }
 
@@ -44,22 +39,22 @@ function parseNested(value: unknown): Json {
   }
 }
 
-/** Our expansions in this box, or undefined if it is no expansion of `game`. */
-function expansionsIn(box: Json | undefined, game: GameId): string[] | undefined {
-  return getOwn(otherNamesOf(game).bggExpansions, textOf(box?.bggId));
+/** A product is a game or an expansion. Returns undefined unless it is an expansion of `game`. */
+function expansionsIn(product: Json | undefined, game: GameId): string[] | undefined {
+  return getOwn(otherNamesOf(game).bggExpansions, textOf(product?.bggId));
 }
 
-function findGameByBggId(box: Json): GameId | undefined {
-  const bggId = positive(box.bggId);
+function findGameByBggId(product: Json): GameId | undefined {
+  const bggId = positiveNumber(product.bggId);
   return GAME_IDS.find(
-    (game) => bggId && (otherNamesOf(game).bggId === bggId || expansionsIn(box, game)),
+    (game) => bggId && (otherNamesOf(game).bggId === bggId || expansionsIn(product, game)),
   );
 }
 
 /** Several games share a title, so a title without an id to compare is only a question. */
-function mayBeOurs(box: Json): boolean {
-  const game = findGame(textOf(box.name));
-  return game !== undefined && !(positive(box.bggId) && otherNamesOf(game).bggId);
+function mayBeOurs(product: Json): boolean {
+  const game = findGame(textOf(product.name));
+  return game !== undefined && !(positiveNumber(product.bggId) && otherNamesOf(game).bggId);
 }
 
 /** Empty if the play has no scores. */
@@ -94,10 +89,10 @@ function readPlayer(
   if (!name) throw new Unusable("no_players");
   const total = hasPoints(game) ? readScore(textOf(seat.score)) : undefined;
   const role = textOf(seat.role);
-  const scoreKey = textOf(parseNested(seat.metaData).scoreUuid ?? person.uuid);
+  const sheetColumn = textOf(parseNested(seat.metaData).scoreUuid ?? person.uuid);
   const parts = sheetRows.map(({ part, scores }): [string, number] => [
     part,
-    parseNumber(textOf(getOwn(scores, scoreKey))) ?? 0,
+    parseNumber(textOf(getOwn(scores, sheetColumn))) ?? 0,
   ]);
   return {
     name,
@@ -108,22 +103,25 @@ function readPlayer(
   };
 }
 
-export function readBgStats(file: Json, titles: TitleAnswers = new Map()): Reading {
-  const boxes = new Map(listOf(file.games).map((box) => [box.id, box]));
+export function readBgStats(file: Json, titles: TitleAnswers): Reading {
+  const products = new Map(listOf(file.games).map((product) => [product.id, product]));
   const people = new Map(listOf(file.players).map((person) => [person.id, person]));
   const bots = new Set([...people.values()].filter(({ metaData }) => parseNested(metaData).isNpc));
   const plays = listOf(file.plays);
   const games = new Map(
-    [...boxes].map(([id, box]) => [id, findGameByBggId(box) ?? titles.get(textOf(box.name))]),
+    [...products].map(([id, product]) => [
+      id,
+      findGameByBggId(product) ?? titles.get(textOf(product.name)),
+    ]),
   );
   const isExpansionPlay = (play: Json) =>
-    GAME_IDS.some((game) => expansionsIn(boxes.get(play.gameRefId), game));
+    GAME_IDS.some((game) => expansionsIn(products.get(play.gameRefId), game));
   const basePlaysByDate = groupBy(
     plays.filter((play) => games.get(play.gameRefId) && !isExpansionPlay(play)),
     ({ playDate }) => playDate,
   );
 
-  /** Some people log a game once for each box. Many plays have the same default time of day. */
+  /** Some people log a game once for each product. Many plays have the same default time of day. */
   function repeatsBasePlay(play: Json): boolean {
     const hasSameScores = (base: Json) => ["", scoresKey(base)].includes(scoresKey(play));
     return isExpansionPlay(play) && (basePlaysByDate.get(play.playDate) ?? []).some(hasSameScores);
@@ -132,7 +130,7 @@ export function readBgStats(file: Json, titles: TitleAnswers = new Map()): Readi
   function readSetup(play: Json, game: GameId): Pick<Result, "map" | "expansions"> {
     if (!MANIFESTS[game].setup) return {};
     const used = [play, ...listOf(play.expansionPlays)]
-      .map(({ gameRefId }) => expansionsIn(boxes.get(gameRefId), game))
+      .map(({ gameRefId }) => expansionsIn(products.get(gameRefId), game))
       .filter((ids) => ids !== undefined);
     const board = textOf(play.board);
     // Most people log no expansions, so an empty list does not mean that there were none.
@@ -144,7 +142,7 @@ export function readBgStats(file: Json, titles: TitleAnswers = new Map()): Readi
 
   function readPlay(play: Json): Result {
     const game = games.get(play.gameRefId);
-    if (!game) throw new Unusable("other_game", textOf(boxes.get(play.gameRefId)?.name));
+    if (!game) throw new Unusable("other_game", textOf(products.get(play.gameRefId)?.name));
     if (play.ignored) throw new Unusable("ignored");
     if (repeatsBasePlay(play)) throw new Unusable("repeated");
     const date = textOf(play.playDate);
@@ -154,7 +152,7 @@ export function readBgStats(file: Json, titles: TitleAnswers = new Map()): Readi
 
     const personOf = (seat: Json) => people.get(seat.playerRefId) ?? {};
     const seats = listOf(play.playerScores).filter((seat) => !bots.has(personOf(seat)));
-    const orderOf = (seat: Json) => positive(seat.seatOrder) ?? 0;
+    const orderOf = (seat: Json) => positiveNumber(seat.seatOrder) ?? 0;
     const hasOrder = new Set(seats.map(orderOf)).size === seats.length;
     if (hasOrder) seats.sort((a, b) => orderOf(a) - orderOf(b));
     const sheetRows = readSheetRows(play, game);
@@ -162,14 +160,14 @@ export function readBgStats(file: Json, titles: TitleAnswers = new Map()): Readi
     if (players.length && players.every(({ won, total }) => !won && total === undefined)) {
       throw new Unusable("no_result");
     }
-    const minutes = positive(play.durationMin);
+    const minutes = positiveNumber(play.durationMin);
     return {
       id: `bgstats ${textOf(play.uuid) || `${game} ${began} ${players.map(({ total }) => total)}`}`,
       game,
       began,
       asOf: 0,
       ...readSetup(play, game),
-      rounds: positive(play.rounds),
+      rounds: positiveNumber(play.rounds),
       seconds: minutes && minutes * 60,
       isSeatOrderUnknown: !hasOrder || undefined,
       players,
@@ -179,6 +177,8 @@ export function readBgStats(file: Json, titles: TitleAnswers = new Map()): Readi
   const reading = emptyReading();
   for (const [index, play] of plays.entries()) addPlay(reading, [index + 1], () => readPlay(play));
   const played = new Set(plays.map(({ gameRefId }) => gameRefId));
-  const doubtful = [...boxes.values()].filter((box) => played.has(box.id) && mayBeOurs(box));
-  return { ...reading, unknownTitles: [...new Set(doubtful.map(({ name }) => textOf(name)))] };
+  const unsure = [...products.values()].filter(
+    (product) => played.has(product.id) && mayBeOurs(product),
+  );
+  return { ...reading, unknownTitles: [...new Set(unsure.map(({ name }) => textOf(name)))] };
 }

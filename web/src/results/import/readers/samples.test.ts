@@ -1,8 +1,8 @@
 import "../../../stubBrowser";
 import { describe, expect, test } from "vitest";
+import { groupBy } from "../../../lists";
 import { normalizeResults, rankLeague } from "../../model/league";
 import type { Result } from "../../model/result";
-import { groupBy } from "../model/reading";
 import { linesOf, readForTest, reasonsOf, resultsOf, sampleText } from "../testing/readForTest";
 import expected from "../testing/samples/expected.json";
 

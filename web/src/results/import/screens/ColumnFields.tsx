@@ -6,10 +6,9 @@ import { labelOf, optionsOf, Select, type SelectOptions } from "../../../ui/form
 import { term } from "../../../words";
 import { LazySection } from "../../page/LazySection";
 import { otherNamesOf } from "../model/otherNames";
-import { ID_ROLES, MAX_HEADING_ROW, ROLES, type Role } from "../readers/spreadsheet/headings";
+import { ID_ROLES, MAX_HEADING_ROW, ROLES } from "../readers/spreadsheet/headings";
 import { findSeats, rowsBelow, suggestLayout } from "../readers/spreadsheet/layout";
 import { t } from "../words";
-import { OptionalSelect } from "./questions";
 import type { Preview } from "./usePreview";
 
 const MAX_SAMPLE_LENGTH = 24;
@@ -51,7 +50,7 @@ export function ColumnFields({ preview }: { preview: Preview }) {
   );
   const unused = columns.filter((column) => !firstRoles[column]);
   const toField = (column: number) => (
-    <OptionalSelect<Role>
+    <Select
       key={column}
       label={t("column_label", {
         heading: headings[column] || t("column_number", { number: column + 1 }),
@@ -80,7 +79,7 @@ export function ColumnFields({ preview }: { preview: Preview }) {
           onChange={(to) => setLayout({ ...layout, game: to })}
         />
       )}
-      <OptionalSelect
+      <Select
         label={t("heading_row")}
         options={rows
           .slice(0, MAX_HEADING_ROW)

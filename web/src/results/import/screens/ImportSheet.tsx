@@ -5,7 +5,7 @@ import { OpenFile } from "../../../ui/files";
 import { Sheet } from "../../../ui/Sheet";
 import { useLoaded } from "../../../ui/useLoaded";
 import { loadResults, resultsVersion } from "../../storage/resultStore";
-import { MAX_MEGABYTES, type ParsedFile, parseFile } from "../readers/parseFile";
+import { MAX_MEGABYTES, type ParsedFile, parseFile } from "../readers/readFile";
 import { t } from "../words";
 import { PastImports } from "./PastImports";
 import { PreviewSheet } from "./PreviewSheet";

@@ -2,20 +2,15 @@ import { useState } from "preact/hooks";
 import { Row } from "../../../ui/controls";
 import { showError } from "../../../ui/ErrorSheet";
 import { ConfirmSheet } from "../../../ui/Sheet";
+import { formatDate } from "../../format";
 import type { Result } from "../../model/result";
-import { formatDate } from "../../page/formatDate";
 import { deleteImportedMerges } from "../../storage/nameMergeStore";
 import { applyEdits } from "../../storage/resultStore";
 import { importIdsOf, listImports, type PastImport, revertImport } from "../model/imports";
 import { t } from "../words";
 
-export function PastImports({
-  stored,
-  onTakenBack,
-}: {
-  stored: Result[];
-  onTakenBack: () => void;
-}) {
+export function PastImports(props: { stored: Result[]; onTakenBack: () => void }) {
+  const { stored, onTakenBack } = props;
   const [chosen, setChosen] = useState<PastImport>();
   const imports = listImports(stored);
   const close = () => setChosen(undefined);

@@ -1,8 +1,10 @@
 import { useState } from "preact/hooks";
 import { isStoredByLaterRelease } from "../../../formats";
+import { toggled } from "../../../lists";
 import { Button, Toggle } from "../../../ui/controls";
 import { showError } from "../../../ui/ErrorSheet";
 import { Sheet } from "../../../ui/Sheet";
+import { formatResult } from "../../format";
 import { LazySection } from "../../page/LazySection";
 import { usePages } from "../../page/usePages";
 import { importMerges } from "../../storage/nameMergeStore";
@@ -12,8 +14,8 @@ import { addImportId, applyImport, makeImportId } from "../model/imports";
 import type { FoundPlay } from "../model/reading";
 import { t } from "../words";
 import { ColumnFields } from "./ColumnFields";
-import { describePlay, LeftOutList, PlayList } from "./lists";
-import { DateQuestion, SpellingFields, TitleFields } from "./questions";
+import { LeftOutList, PlayList } from "./previewLists";
+import { DateQuestion, SpellingFields, TitleFields } from "./previewQuestions";
 import { type PreviewInput, usePreview } from "./usePreview";
 
 interface Props extends PreviewInput {
@@ -36,13 +38,11 @@ function SimilarPlays({ plays, chosenIds, onChange }: SimilarProps) {
       {shown.map(({ result, stored }) => (
         <div key={result.id}>
           <Toggle
-            label={describePlay(result)}
+            label={formatResult(result)}
             on={chosenIds.includes(result.id)}
-            onChange={(on) =>
-              onChange(on ? [...chosenIds, result.id] : chosenIds.filter((id) => id !== result.id))
-            }
+            onChange={() => onChange(toggled(chosenIds, result.id))}
           />
-          <small>{t("stored_as", { play: describePlay(stored) })}</small>
+          <small>{t("stored_as", { play: formatResult(stored) })}</small>
         </div>
       ))}
       {moreButton}
@@ -54,7 +54,8 @@ function SimilarPlays({ plays, chosenIds, onChange }: SimilarProps) {
 export function PreviewSheet(props: Props) {
   const { file, fileName, onCancel, onSaved } = props;
   const preview = usePreview(props);
-  const { reading, comparison, spellings, loading, hasLabels, needsDateOrder, newMerges } = preview;
+  const { reading, comparison, spellings, labelRequest, hasLabels, needsDateOrder, newMerges } =
+    preview;
   const [importId] = useState(() => makeImportId(fileName, Date.now()));
   const [chosenIds, setChosenIds] = useState<string[]>([]);
   const [isSaving, setSaving] = useState(false);
@@ -70,7 +71,7 @@ export function PreviewSheet(props: Props) {
   const results = [...added, ...corrected].map(({ result }) => result);
   const leftOut = [...reading.leftOut, ...comparison.leftOut];
   const leftOutCount = leftOut.flatMap(({ places }) => places).length;
-  const isLoading = !hasLabels && !loading.error;
+  const isLoading = !hasLabels && !labelRequest.error;
 
   const save = async () => {
     if (isStoredByLaterRelease.peek()) return showError(t("change_not_saved"));
@@ -104,10 +105,10 @@ export function PreviewSheet(props: Props) {
   );
   return (
     <Sheet tall title={t("preview")} footer={footer} onClose={onCancel}>
-      {!hasLabels && loading.error && (
+      {!hasLabels && labelRequest.error && (
         <>
           <p role="alert">{t("labels_unavailable")}</p>
-          <Button onClick={loading.retry}>{t("try_again")}</Button>
+          <Button onClick={labelRequest.retry}>{t("try_again")}</Button>
         </>
       )}
       {reading.plays.length === 0 && (

@@ -2,10 +2,8 @@ import type { GameId } from "../../../api/types";
 import { dayOf } from "../../model/days";
 import type { Result } from "../../model/result";
 import type { Reading } from "../model/reading";
-import { readBgStats } from "../readers/bgStats";
-import { parseFile } from "../readers/parseFile";
+import { parseFile, readPlays } from "../readers/readFile";
 import { type Layout, suggestLayout } from "../readers/spreadsheet/layout";
-import { readSpreadsheet } from "../readers/spreadsheet/readSpreadsheet";
 
 const samples = import.meta.glob<string>("./samples/*", {
   eager: true,
@@ -24,9 +22,8 @@ export function readForTest(
   game: GameId = "mars",
 ): Reading {
   const file = parseFile(text);
-  if (file.kind === "shared") return file.reading;
-  if (file.kind === "bgStats") return readBgStats(file.json);
-  return readSpreadsheet(file.rows, { ...suggestLayout(file.rows, game), ...changes });
+  const layout = suggestLayout(file.kind === "spreadsheet" ? file.rows : [], game);
+  return readPlays(file, { ...layout, ...changes }, new Map());
 }
 
 export function resultsOf({ plays }: Reading): Result[] {

@@ -1,8 +1,8 @@
 import { Button, range } from "../../../../ui/controls";
 import { optionsOf, Select, type SelectOptions, termOptions } from "../../../../ui/forms/Setting";
 import { Sheet } from "../../../../ui/Sheet";
+import { SheetButton } from "../../../../ui/SheetButton";
 import { term } from "../../../../words";
-import { SheetButton } from "../../forms/SheetButton";
 import { printed, useMars } from "../../model";
 import { t } from "../words";
 import { type Colony, type ColonyTile, describePosition, tilesIn } from "./model";

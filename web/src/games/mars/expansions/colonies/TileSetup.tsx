@@ -1,9 +1,9 @@
 import { useEffect } from "preact/hooks";
+import { toggled } from "../../../../lists";
 import { Button } from "../../../../ui/controls";
 import { readFormState, useFormState } from "../../../../ui/forms/useFormState";
 import { term } from "../../../../words";
 import type { ExpansionSetupProps } from "../../expansion";
-import { toggled } from "../../forms/toggled";
 import { printed } from "../../model";
 import { t } from "../words";
 import type { ColonyId } from "./model";

@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { toggled } from "../../../../lists";
 import { storedSignal } from "../../../../storage";
 import { Button, Row } from "../../../../ui/controls";
 import { readFormState, useFormState } from "../../../../ui/forms/useFormState";
@@ -6,7 +7,6 @@ import { term } from "../../../../words";
 import type { Options } from "../../expansion";
 import { lastBoard } from "../../forms/BoardChoice";
 import { Switch } from "../../forms/Switch";
-import { toggled } from "../../forms/toggled";
 import { Chooser } from "../../milestones_awards/Chooser";
 import { KINDS, type Kind, selectable } from "../../milestones_awards/inPlay";
 import { boardOf, type MarsState } from "../../model";

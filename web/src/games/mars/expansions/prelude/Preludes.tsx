@@ -1,8 +1,8 @@
 import { limitAt } from "../../../../table/model/limits";
 import { Icon } from "../../../../ui/Icon";
+import { SheetButton } from "../../../../ui/SheetButton";
 import { CardSearch } from "../../cards/CardSearch";
 import type { PlayerProps } from "../../expansion";
-import { SheetButton } from "../../forms/SheetButton";
 import { cardsIn } from "../../inPlay";
 import { useMars } from "../../model";
 import { Waiting } from "../../turn/Waiting";

@@ -1,6 +1,6 @@
+import { SheetButton } from "../../../../ui/SheetButton";
 import { CardSearch } from "../../cards/CardSearch";
 import type { PlayerProps } from "../../expansion";
-import { SheetButton } from "../../forms/SheetButton";
 import { cardsIn } from "../../inPlay";
 import { printed, useMars } from "../../model";
 import { t } from "../words";

@@ -1,6 +1,6 @@
 import { Button } from "../../../../ui/controls";
 import { Sheet } from "../../../../ui/Sheet";
-import { SheetButton } from "../../forms/SheetButton";
+import { SheetButton } from "../../../../ui/SheetButton";
 import { useMars } from "../../model";
 import { t } from "../words";
 import { Committee } from "./Committee";

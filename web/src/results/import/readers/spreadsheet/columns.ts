@@ -1,11 +1,11 @@
 /** What the first cells of a column look like. */
 
 import { isDate } from "../../model/dates";
-import { isBlank } from "../../model/otherNames";
+import { isBlank } from "../../model/isBlank";
 import { addUp, parseNumber } from "../../model/scores";
-import { isSummaryLabel, parseFlag } from "./cells";
-import type { Row } from "./grid";
+import { isSummaryLabel, parseFlag } from "./cellWords";
 import { type Heading, parseHeading, type Role } from "./headings";
+import type { Row } from "./rows";
 
 const SAMPLE_ROWS = 200;
 
@@ -76,8 +76,8 @@ export function isRunningSum({ numbers }: Column, columns: Column[]): boolean {
   return columns.some(accumulates);
 }
 
-/** Max is also a name, so the column must always repeat another's number. */
-export function isExtreme(column: Column, columns: Column[]): boolean {
+/** "Max" may be a player's name, so each number must also be in another column of its row. */
+export function isMaxOrMin(column: Column, columns: Column[]): boolean {
   const isRepeat = (number: number | undefined, row: number) =>
     columns.some((other) => other !== column && other.numbers[row] === number);
   return /^(max|min)$/i.test(column.text) && column.numbers.every(isRepeat);

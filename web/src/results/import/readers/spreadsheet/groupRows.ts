@@ -1,13 +1,13 @@
 /** Finds the rows of each game, in a spreadsheet that has a row for each player. */
 
+import { groupBy } from "../../../../lists";
 import { nameKey } from "../../../model/nameMerges";
 import { dayNumber, parseDate } from "../../model/dates";
-import { groupBy } from "../../model/reading";
 import { parseNumber } from "../../model/scores";
-import { parseFlag, parseRank } from "./cells";
-import type { Row } from "./grid";
+import { parseFlag, parseRank } from "./cellWords";
 import type { Role } from "./headings";
 import { cellOf, type Layout } from "./layout";
+import type { Row } from "./rows";
 
 export interface RowGroup {
   rows: Row[];

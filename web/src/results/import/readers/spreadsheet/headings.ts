@@ -4,7 +4,7 @@ import { GAME_IDS } from "../../../../games/registry";
 import { isDate } from "../../model/dates";
 import { allNames, makeIdLookup, otherNamesOf } from "../../model/otherNames";
 import { parseNumber } from "../../model/scores";
-import type { Row } from "./grid";
+import type { Row } from "./rows";
 
 /** Roles that the user can choose. Each has a message `role_<name>`. */
 export const ROLES = [

@@ -5,8 +5,8 @@ import { GAME_IDS } from "../../../../games/registry";
 import { nameKey } from "../../../model/nameMerges";
 import { type DateOrder, findDateOrders } from "../../model/dates";
 import { otherNamesOf } from "../../model/otherNames";
-import type { Row } from "./grid";
 import { findHeadingRow, parseHeading, type Role, readHeadings } from "./headings";
+import type { Row } from "./rows";
 import { suggestRoles } from "./suggestRoles";
 
 export interface Layout {
@@ -17,6 +17,7 @@ export interface Layout {
   roles: (Role | undefined)[];
   /** The game of the rows that name none. */
   game: GameId;
+  /** A score of 0 means that the person did not play. */
   isZeroAbsent: boolean;
   /** The user's answer, if the dates are ambiguous. */
   dateOrder?: DateOrder;

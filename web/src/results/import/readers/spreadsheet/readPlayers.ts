@@ -4,13 +4,14 @@ import type { GameId } from "../../../../api/types";
 import { hasPoints, MANIFESTS } from "../../../../games/manifests";
 import { nameKey } from "../../../model/nameMerges";
 import type { PlayerResult, Result } from "../../../model/result";
-import { compact, isBlank } from "../../model/otherNames";
+import { isBlank } from "../../model/isBlank";
+import { compact } from "../../model/otherNames";
 import { Unusable } from "../../model/reading";
 import { addUp, completeParts, parseNumber, readScore } from "../../model/scores";
-import { isTie, parseFlag, parseRank, splitList } from "./cells";
-import type { Row } from "./grid";
+import { isTie, parseFlag, parseRank, splitList } from "./cellWords";
 import type { Role } from "./headings";
 import type { Layout, Seat } from "./layout";
+import type { Row } from "./rows";
 
 /** One player's cells. */
 export class PlayerCells {

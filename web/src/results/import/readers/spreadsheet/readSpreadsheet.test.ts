@@ -4,7 +4,7 @@ import { chosenLanguage } from "../../../../words";
 import { toCsv } from "../../../model/csv";
 import { toCsvRows } from "../../../model/csvLayout";
 import { labelsOf } from "../../../model/labels";
-import { makeResult } from "../../../model/makeResult";
+import { makeResult } from "../../../testing/makeResult";
 import { linesOf, readForTest, reasonsOf, resultsOf, sampleText } from "../../testing/readForTest";
 
 const read = (rows: string) => readForTest(rows.replaceAll(" / ", "\n"));

@@ -5,7 +5,8 @@ import { NO_EXPANSIONS } from "../../../model/csvLayout";
 import { nameKey } from "../../../model/nameMerges";
 import type { GameSetup, Result } from "../../../model/result";
 import { dayNumber, parseDate } from "../../model/dates";
-import { findGame, isBlank } from "../../model/otherNames";
+import { isBlank } from "../../model/isBlank";
+import { findGame } from "../../model/otherNames";
 import {
   addPlay,
   emptyReading,
@@ -15,12 +16,12 @@ import {
   Unusable,
 } from "../../model/reading";
 import { addUp, parseNumber } from "../../model/scores";
-import { isSummaryLabel, parseFlag, parseRank, splitList } from "./cells";
-import type { Row } from "./grid";
+import { isSummaryLabel, parseFlag, parseRank, splitList } from "./cellWords";
 import { groupRows, type RowGroup } from "./groupRows";
 import type { Role } from "./headings";
 import { cellOf, findDateOrdersOf, findSeats, type Layout, rowsBelow, type Seat } from "./layout";
 import { PlayerCells, readPlayers } from "./readPlayers";
+import type { Row } from "./rows";
 
 const MAX_SUMMARY_ROWS = 4;
 
@@ -58,8 +59,8 @@ function fillTitles(rows: Row[], layout: Layout): Row[] {
   });
 }
 
-/** Why this row is no part of any game. */
-function findRowFault(row: Row, layout: Layout, seats: Seat[]): Reason | undefined {
+/** Why this row does not belong to a game, if it does not. */
+function findSkipReason(row: Row, layout: Layout, seats: Seat[]): Reason | undefined {
   const { roles, headings } = layout;
   const used = row.cells.filter((cell, column) => cell && roles[column]);
   const players = seats.map((seat) => new PlayerCells(row, seat));
@@ -163,11 +164,7 @@ function addIds({ plays }: Reading): void {
 }
 
 /** With ambiguous dates and no `dateOrder`, the plays' dates are a guess and must not be stored. */
-export function readSpreadsheet(
-  allRows: Row[],
-  chosen: Layout,
-  titles: TitleAnswers = new Map(),
-): Reading {
+export function readSpreadsheet(allRows: Row[], chosen: Layout, titles: TitleAnswers): Reading {
   const dateOrder = chosen.dateOrder ?? findDateOrdersOf(allRows, chosen).orders[0];
   const layout = { ...chosen, dateOrder };
   const seats = findSeats(layout);
@@ -177,10 +174,10 @@ export function readSpreadsheet(
 
   const usable: Row[] = [];
   for (const row of rowsBelow(allRows, layout.headingRow)) {
-    const fault = findRowFault(row, layout, seats);
+    const skipReason = findSkipReason(row, layout, seats);
     // An absent player's row may have the game's date, so it stays until the rows are grouped.
-    if (fault) leaveOut(row, fault);
-    if (!fault || fault === "did_not_play") usable.push(row);
+    if (skipReason) leaveOut(row, skipReason);
+    if (!skipReason || skipReason === "did_not_play") usable.push(row);
   }
   const gameCount = usable.length - countSummaryRows(usable, layout);
   for (const row of usable.slice(gameCount)) leaveOut(row, "summary");

@@ -1,13 +1,13 @@
 /** Suggests what each column holds, from its heading and its cells. */
 
+import { groupBy } from "../../../../lists";
 import { isDate } from "../../model/dates";
 import { allNames, compact, findGame, makeIdLookup } from "../../model/otherNames";
-import { groupBy } from "../../model/reading";
 import {
   areRanks,
   type Column,
-  isExtreme,
   isFlags,
+  isMaxOrMin,
   isNumeric,
   isPoints,
   isRunningSum,
@@ -17,8 +17,8 @@ import {
   sampleColumns,
   sumOf,
 } from "./columns";
-import type { Row } from "./grid";
 import type { Role } from "./headings";
+import type { Row } from "./rows";
 
 const GAME_HEADING = /^(game|match|round|week|ゲーム|第) ?#?\d+[回戦]?$/i;
 /** Headings of figures that are worked out from the scores, and of notes. */
@@ -203,7 +203,7 @@ function dropDerivedColumns(all: Column[]): Column[] {
   const points = columns.filter(isPoints);
   const mayBeScore = ({ heading }: Column) => !heading.role || heading.role === "score";
   const derived = points.filter(
-    (column) => mayBeScore(column) && (isRunningSum(column, points) || isExtreme(column, points)),
+    (column) => mayBeScore(column) && (isRunningSum(column, points) || isMaxOrMin(column, points)),
   );
   return columns.filter((column) => !derived.includes(column));
 }

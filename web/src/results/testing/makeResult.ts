@@ -1,5 +1,5 @@
 import { GAME_IDS } from "../../games/registry";
-import type { Result } from "./result";
+import type { Result } from "../model/result";
 
 /** For tests. A star after a name marks a winner. */
 export function makeResult(

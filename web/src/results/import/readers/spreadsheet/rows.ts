@@ -1,8 +1,8 @@
 /** Splits a spreadsheet's text into rows and cells. */
 
 import Papa from "papaparse";
+import { groupBy } from "../../../../lists";
 import { escapeText } from "../../../model/csv";
-import { groupBy } from "../../model/reading";
 import { t } from "../../words";
 
 export interface Row {

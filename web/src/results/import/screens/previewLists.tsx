@@ -1,22 +1,15 @@
 /** The preview's lists of what is imported and what is left out. */
 
+import { groupBy } from "../../../lists";
 import { labelOf } from "../../../ui/forms/Setting";
+import { formatResultDate } from "../../format";
 import { applyCorrections } from "../../model/corrections";
-import { sortByRank } from "../../model/league";
-import type { PlayerResult, Result } from "../../model/result";
-import { sideLabel } from "../../model/sides";
-import { formatResultDate } from "../../page/formatDate";
-import { Outcome } from "../../page/GameList";
+import type { Result } from "../../model/result";
+import { ResultPlayers } from "../../page/ResultPlayers";
 import { usePages } from "../../page/usePages";
-import { type FoundPlay, groupBy, type LeftOut } from "../model/reading";
+import type { FoundPlay, LeftOut } from "../model/reading";
 import { t } from "../words";
 import type { Preview } from "./usePreview";
-
-export function describePlay(stored: Result): string {
-  const result = applyCorrections(stored);
-  const describe = ({ name, total }: PlayerResult) => `${name} ${total ?? ""}`.trim();
-  return `${formatResultDate(result)} · ${sortByRank(result.players).map(describe).join(", ")}`;
-}
 
 function PlayItem({ result, preview }: { result: Result; preview: Preview }) {
   const labels = preview.labels?.[result.game];
@@ -26,15 +19,7 @@ function PlayItem({ result, preview }: { result: Result; preview: Preview }) {
       <small>
         {[formatResultDate(result), preview.gameName(result.game), map].filter(Boolean).join(" · ")}
       </small>
-      <span class="result-players">
-        {sortByRank(result.players).map((player, index) => (
-          <span key={index} data-won={player.won || undefined}>
-            <Outcome {...{ player, result }} />
-            {player.name} <b>{player.total} </b>
-            {player.side && <small>{sideLabel(player.side, labels?.sides ?? [])} </small>}
-          </span>
-        ))}
-      </span>
+      <ResultPlayers result={result} sides={labels?.sides ?? []} />
     </li>
   );
 }
@@ -66,10 +51,10 @@ function formatRanges(numbers: number[]): string {
 }
 
 export function LeftOutList({ leftOut, areRows }: { leftOut: LeftOut[]; areRows: boolean }) {
-  // An export may have hundreds of other games, which would hide the reasons that matter.
-  const isRoutine = ({ reason }: LeftOut) => Number(reason === "other_game");
+  // An export may have hundreds of other games, so those are listed last.
+  const rankOf = ({ reason }: LeftOut) => Number(reason === "other_game");
   const byReason = groupBy(
-    leftOut.toSorted((a, b) => isRoutine(a) - isRoutine(b)),
+    leftOut.toSorted((a, b) => rankOf(a) - rankOf(b)),
     ({ reason, value = "" }) => t(`reason_${reason}`, { value }),
   );
   const { shown, moreButton } = usePages([...byReason], 20);

@@ -1,43 +1,18 @@
 /** What the preview asks instead of guessing. */
 
-import type { GameId } from "../../../api/types";
 import { GAME_IDS } from "../../../games/registry";
 import { Button } from "../../../ui/controls";
-import {
-  choiceSetting,
-  optionsOf,
-  type SelectOptions,
-  SettingField,
-} from "../../../ui/forms/Setting";
+import { optionsOf, Select, type SelectOptions } from "../../../ui/forms/Setting";
 import { language } from "../../../words";
-import { formatDate } from "../../page/formatDate";
+import { formatDate } from "../../format";
 import { usePages } from "../../page/usePages";
 import { parseDate } from "../model/dates";
 import { spellingKey } from "../model/spellings";
 import { t } from "../words";
 import type { Preview } from "./usePreview";
 
-interface OptionalSelectProps<T> {
-  label: string;
-  options: SelectOptions;
-  blank: string;
-  value?: T;
-  onChange: (value?: T) => void;
-}
-
-export function OptionalSelect<T>({
-  label,
-  options,
-  blank,
-  value,
-  onChange,
-}: OptionalSelectProps<T>) {
-  const setting = choiceSetting(label, label, options, { optional: true, blank });
-  return <SettingField setting={setting} value={value} onChange={(to) => onChange(to as T)} />;
-}
-
-export function DateQuestion({ preview: { dates, layout, setLayout } }: { preview: Preview }) {
-  const { orders, example = "" } = dates;
+export function DateQuestion({ preview: { dateOrders, layout, setLayout } }: { preview: Preview }) {
+  const { orders, example = "" } = dateOrders;
   if (orders.length < 2) return null;
   const dateIn = (order: (typeof orders)[number]) => {
     const time = parseDate(example, order);
@@ -59,25 +34,28 @@ export function DateQuestion({ preview: { dates, layout, setLayout } }: { previe
   );
 }
 
-function sortFirstLabels(options: SelectOptions = []): SelectOptions {
+/** Shows only the first label of each id, because the others are in other languages. */
+function listOptions(options: SelectOptions = []): SelectOptions {
   return [...new Map(options.toReversed())].sort(([, a], [, b]) =>
     a.localeCompare(b, language.value),
   );
 }
 
 export function SpellingFields({ preview }: { preview: Preview }) {
-  const { spellings, labels, answers, setAnswers } = preview;
+  const { spellings, labels, spellingAnswers, setSpellingAnswers } = preview;
   const { shown, moreButton } = usePages(spellings, 30);
   return (
     <>
       {shown.map((spelling) => (
-        <OptionalSelect
+        <Select
           key={spellingKey(spelling)}
           label={spelling.text}
-          options={sortFirstLabels(labels?.[spelling.game]?.[spelling.kind])}
+          options={listOptions(labels?.[spelling.game]?.[spelling.kind])}
           blank={t("as_written")}
           value={spelling.id}
-          onChange={(id) => setAnswers(new Map(answers).set(spellingKey(spelling), id))}
+          onChange={(id) =>
+            setSpellingAnswers(new Map(spellingAnswers).set(spellingKey(spelling), id))
+          }
         />
       ))}
       {moreButton}
@@ -92,7 +70,7 @@ export function TitleFields({ preview }: { preview: Preview }) {
     <>
       <small>{t("other_titles_note")}</small>
       {shown.map((title) => (
-        <OptionalSelect<GameId>
+        <Select
           key={title}
           label={title}
           options={optionsOf(GAME_IDS, preview.gameName)}

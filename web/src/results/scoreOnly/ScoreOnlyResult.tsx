@@ -28,10 +28,10 @@ interface SavedSheet {
 }
 
 /** Saves a score sheet's result. It counts as a new game unless the user says it is the same. */
-export function SheetResult({ game, sheet, score, children }: Props) {
+export function ScoreOnlyResult({ game, sheet, score, children }: Props) {
   const [sides] = useChosenSides();
   const [last, setLast] = useFormState<SavedSheet | null>("added_up", null);
-  const [{ before, fresh }] = useState({ before: last, fresh: newId() });
+  const [{ previous, newGameId }] = useState({ previous: last, newGameId: newId() });
   // Ask, because a new game is often typed over the old figures and may have the same score.
   const [isSame, setSame] = useState(false);
 
@@ -44,16 +44,17 @@ export function SheetResult({ game, sheet, score, children }: Props) {
       ...MANIFESTS[game].setup?.fromSheet(sheet),
       players: toPlayerResults(game, names, score, playerSides),
     };
-    const asNewGame = { id: fresh, game, began: asOf, asOf, ...play };
-    const asSameGame = before && isSame && { ...before.result, asOf, ...play };
-    setLast({ result: asSameGame || asNewGame });
+    const asNewGame = { id: newGameId, game, began: asOf, asOf, ...play };
+    const asSameGame = previous && isSame && { ...previous.result, asOf, ...play };
+    const result = asSameGame || asNewGame;
+    setLast({ result });
     // If the user switches the answer, revert what the previous answer saved.
-    const hasChangedMind = before && last !== before;
-    const other = asSameGame
+    const hasChangedMind = previous && last !== previous;
+    const reverted = asSameGame
       ? { ...asNewGame, players: [] }
-      : { ...(before?.result ?? asNewGame), asOf };
-    await saveResults([asSameGame || asNewGame, ...(hasChangedMind ? [other] : [])]);
-    return (asSameGame || asNewGame).id;
+      : { ...(previous?.result ?? asNewGame), asOf };
+    await saveResults([result, ...(hasChangedMind ? [reverted] : [])]);
+    return result.id;
   }, [isSame]);
   const id = saving.value;
   const stored = useLoaded(
@@ -63,8 +64,8 @@ export function SheetResult({ game, sheet, score, children }: Props) {
 
   if (!score.final) return <>{children}</>;
   const when =
-    before &&
-    new Date(before.result.asOf).toLocaleString(language.value, {
+    previous &&
+    new Date(previous.result.asOf).toLocaleString(language.value, {
       dateStyle: "medium",
       timeStyle: "short",
     });

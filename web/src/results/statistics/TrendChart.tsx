@@ -3,9 +3,9 @@ import type { GameId } from "../../api/types";
 import { hasPoints } from "../../games/manifests";
 import { LineChart } from "../../table/score/LineChart";
 import { Button } from "../../ui/controls";
+import { formatDate } from "../format";
 import type { PlayerResult, Result } from "../model/result";
-import { trackForm } from "../model/statistics";
-import { formatDate } from "../page/formatDate";
+import { listMovingAverages } from "../model/statistics";
 import { t } from "../words";
 
 /** The app has a colour and a shape for this many players. */
@@ -25,7 +25,7 @@ interface Props {
   name: string;
 }
 
-export function FormChart({ game, results, names, name }: Props) {
+export function TrendChart({ game, results, names, name }: Props) {
   const [wanted, setWanted] = useState<keyof typeof FIGURES>("score");
   const hasScores =
     hasPoints(game) &&
@@ -33,7 +33,7 @@ export function FormChart({ game, results, names, name }: Props) {
   const figure = hasScores ? wanted : "wins";
   const regulars = names.slice(0, MAX_LINES);
   const drawn = regulars.includes(name) ? regulars : regulars.with(-1, name);
-  const { windowSize, times, values } = trackForm(results, drawn, FIGURES[figure]);
+  const { windowSize, times, values } = listMovingAverages(results, drawn, FIGURES[figure]);
   const lines = values.map((line, index) => ({
     player: `p${index + 1}`,
     name: drawn[index] as string,

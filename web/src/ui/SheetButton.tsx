@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { Button } from "../../../ui/controls";
+import { Button } from "./controls";
 
 interface Props {
   label: ComponentChildren;

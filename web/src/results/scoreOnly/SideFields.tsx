@@ -2,10 +2,10 @@ import { useState } from "preact/hooks";
 import type { GameId } from "../../api/types";
 import { MANIFESTS } from "../../games/manifests";
 import { Collapsible } from "../../ui/controls";
+import type { SelectOptions } from "../../ui/forms/Setting";
 import { usePlayerFormState } from "../../ui/forms/usePlayerFormState";
+import { SideField } from "../edit/SideField";
 import type { Side } from "../model/result";
-import type { Sides } from "../model/sides";
-import { SideField } from "./SideField";
 
 /** Sides by player index. */
 export function useChosenSides() {
@@ -13,7 +13,7 @@ export function useChosenSides() {
 }
 
 /** For Score only. The sides go into the results, and do not affect the score. */
-export function SideFields(props: { game: GameId; names: string[]; sides: Sides }) {
+export function SideFields(props: { game: GameId; names: string[]; sides: SelectOptions }) {
   const { game, names, sides } = props;
   const [chosen, setChosen] = useChosenSides();
   // Start open if sides remain from the last game, so that the players notice them.

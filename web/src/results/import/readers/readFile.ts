@@ -1,12 +1,14 @@
-/** Tells the kinds of file apart by their content. */
+/** Detects a file's kind from its content, and calls the reader for that kind. */
 
 import { isRecord } from "../../../records";
-import type { Reading } from "../model/reading";
+import type { Reading, TitleAnswers } from "../model/reading";
 import { t } from "../words";
 import { SHARED_FORMAT } from "../writeSharedFile";
-import { isBgStatsExport } from "./bgStats";
+import { isBgStatsExport, readBgStats } from "./bgStats";
 import { readSharedFile } from "./sharedFile";
-import { parseRows, type Row } from "./spreadsheet/grid";
+import type { Layout } from "./spreadsheet/layout";
+import { readSpreadsheet } from "./spreadsheet/readSpreadsheet";
+import { parseRows, type Row } from "./spreadsheet/rows";
 
 export const MAX_MEGABYTES = 20;
 
@@ -37,4 +39,11 @@ export function parseFile(text: string): ParsedFile {
     if (isBgStatsExport(json)) return { kind: "bgStats", json };
   }
   throw new Error(t("other_layout"));
+}
+
+/** Only a spreadsheet uses `layout`. */
+export function readPlays(file: ParsedFile, layout: Layout, titles: TitleAnswers): Reading {
+  if (file.kind === "shared") return file.reading;
+  if (file.kind === "bgStats") return readBgStats(file.json, titles);
+  return readSpreadsheet(file.rows, layout, titles);
 }

@@ -1,15 +1,15 @@
 import type { GameId } from "../../api/types";
 import { MANIFESTS } from "../../games/manifests";
-import { choiceSetting, SettingField } from "../../ui/forms/Setting";
+import { choiceSetting, type SelectOptions, SettingField } from "../../ui/forms/Setting";
 import { language } from "../../words";
+import { sideLabel } from "../model/labels";
 import type { Side } from "../model/result";
-import { type Sides, sideLabel } from "../model/sides";
 import { t } from "../words";
 
 interface Props {
   game: GameId;
   name: string;
-  sides: Sides;
+  sides: SelectOptions;
   value?: Side | null;
   onChange: (side: Side | null) => void;
 }
