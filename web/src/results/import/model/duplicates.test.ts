@@ -54,6 +54,15 @@ test("two equal games on one day both count", () => {
   expect(compare([{ ...first, id: "mars a" }], [{ ...second, id: "mars b" }])).toEqual(["added"]);
 });
 
+test("in a game without points, a table's 1 and 0 are not compared as scores", () => {
+  const play = (id: string, totals: Record<string, number>) =>
+    makeResult(at(7, 12), totals, { id, game: "guardians" });
+  const ours = [play("guardians a", { "Ada*": 1, Ben: 0 })];
+  expect(compare([play("guardians b", { "Cy*": 1, Dev: 0 })], ours)).toEqual(["added"]);
+  expect(compare([play("guardians b", { "Ada*": 1, Ben: 0 })], ours)).toEqual(["added"]);
+  expect(compare([play("typed in", { "Ada*": 1, Ben: 0 })], ours)).toEqual(["similar"]);
+});
+
 test("a corrected result is compared as it is shown", () => {
   const stored = { ...TABLE, say: { at: 1, players: { 1: { total: 81 } } } };
   expect(compare([makeResult(at(7, 12), { "Ada*": 87, Ben: 81 })], [stored])).toEqual(["similar"]);

@@ -1,5 +1,6 @@
 /** Finds the plays of a file that this phone already has. */
 
+import { hasPoints } from "../../../games/manifests";
 import { groupBy } from "../../../lists";
 import { applyCorrections } from "../../model/corrections";
 import { type NameMerges, nameKey, resolveName } from "../../model/nameMerges";
@@ -132,6 +133,8 @@ function asShown(stored: Result, merges: NameMerges): Result {
   const players = result.players.map((player) => ({
     ...player,
     name: resolveName(player.name, merges),
+    // Without points, every table stores 1 for its winner and 0 for its loser.
+    total: hasPoints(result.game) ? player.total : undefined,
   }));
   return { ...result, players };
 }
