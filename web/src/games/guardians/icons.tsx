@@ -17,8 +17,6 @@ const PATHS = {
   hidden: "M3 10c4 7 14 7 18 0M6 14l-2 3M12 16v3M18 14l2 3",
 };
 
-export type IconName = keyof typeof PATHS;
-
-export function GameIcon({ of }: { of: IconName }) {
+export function GameIcon({ of }: { of: keyof typeof PATHS }) {
   return <Glyph path={PATHS[of]} />;
 }

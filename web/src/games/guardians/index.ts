@@ -3,7 +3,7 @@ import { CardAnswers } from "./abilities/CardAnswers";
 import { SpaceAnswers } from "./abilities/SpaceAnswers";
 import { Board } from "./board/Board";
 import { Status } from "./board/Status";
-import { CountReview } from "./combat/Outcomes";
+import { SurvivorCountReview } from "./combat/Outcomes";
 import { counters } from "./counters";
 import { PieceEditor } from "./forms/PieceEditor";
 import { ScoreForm } from "./forms/ScoreForm";
@@ -38,5 +38,5 @@ export const ui: GameUi<GuardiansState> = {
   Play,
   Holdings,
   Board,
-  Review: CountReview,
+  Review: SurvivorCountReview,
 };

@@ -1,6 +1,7 @@
 import type { Offer, Schemas } from "../../api/types";
 import { getOwn, withoutPrototype } from "../../records";
 import { gameHelpers } from "../../table/session/gameHelpers";
+import { useOffers } from "../../table/session/offers";
 import type { SelectOptions } from "../../ui/forms/Setting";
 import { hasTerm, term } from "../../words";
 import { CATALOGUE_DEFAULTS } from "./formats";
@@ -8,7 +9,6 @@ import { t } from "./words";
 
 export type GuardiansState = Schemas["GuardiansState"];
 export type GuardiansMove = Schemas["GuardiansMove"];
-export type Player = Schemas["GuardiansPlayer"];
 export type Combat = Schemas["GuardiansCombat"];
 export type Fighter = Schemas["GuardiansFighter"];
 export type Card = Schemas["GuardiansCardInput"];
@@ -18,7 +18,7 @@ export type Space = Combat["space"];
 export type OwnedCard = { card: string; player: Seat };
 export type MoveOf<T extends GuardiansMove["type"]> = Extract<GuardiansMove, { type: T }>;
 
-export const PLAYABLE: Card["kind"][] = ["spell", "hand_item", "creature_item", "accessory"];
+/** Starts the id of a card that was typed in this app. */
 export const APP_CARD_ID_PREFIX = "own_";
 export const SEATS: Seat[] = ["p1", "p2"];
 
@@ -76,6 +76,15 @@ export function strongholdSets(state: GuardiansState | null): SelectOptions {
   return [...Object.entries(printed.stronghold_sets), ...typed];
 }
 
+/** A space belongs to the side that it is on, until someone else takes it. */
+export function controllerOf(state: GuardiansState, space: Space): Seat {
+  return state.control[space] ?? printed.side_of[space];
+}
+
+export function stackOwnerAt(state: GuardiansState, space?: Space): Seat | undefined {
+  return SEATS.find((seat) => space && playerOf(state, seat).stacks[space]);
+}
+
 export function upgradesOf(stronghold?: Schemas["GuardiansStronghold"]): string[] {
   const { upgrade, extra_upgrades = [] } = stronghold ?? {};
   return upgrade ? [upgrade, ...extra_upgrades] : extra_upgrades;
@@ -86,7 +95,7 @@ export function enemyOf(player: string): Seat {
 }
 
 /** The text of a button that makes this move on the board. */
-export function moveButton(move: GuardiansMove): string {
+export function moveLabel(move: GuardiansMove): string {
   return term("move", move.type, { ...move, path: "path" in move && move.path.join("–") });
 }
 
@@ -100,3 +109,9 @@ export const {
   playerOf,
   offersOf,
 } = gameHelpers<GuardiansState, GuardiansMove>();
+
+/** Both players' offers of one type. */
+export function useBothOffers<T extends GuardiansMove["type"]>(type: T) {
+  const filter = { types: [type] };
+  return offersOf([...useOffers("p1", filter), ...useOffers("p2", filter)], type);
+}

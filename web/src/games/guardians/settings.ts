@@ -13,7 +13,7 @@ import { t } from "./words";
 
 const FLAGS = ["has_flown", "took_mulligan", "guardian_defeated", "conceded"] as const;
 
-/** Start by placing pieces. With an empty board, any later phase would end at once. */
+/** A game entered midway starts by organising: with an empty board, later phases end at once. */
 export const midway = { phase: "organise", turn: 2 };
 
 export function tableSettings(players: SelectOptions, state: GuardiansState | null): Setting[] {

@@ -1,11 +1,10 @@
 import { createContext, type RenderableProps } from "preact";
 import { useContext } from "preact/hooks";
-import { useOffers } from "../../../table/session/offers";
 import { Button } from "../../../ui/controls";
 import { Marker } from "../../../ui/players/Marker";
 import { abilityLabel, textOf } from "../cards/cardText";
 import { useChosenDeck } from "../decks/savedDecks";
-import { cardOf, isAllowed, type OwnedCard, offersOf, SEATS, useGuardians } from "../model";
+import { cardOf, isAllowed, type OwnedCard, SEATS, useBothOffers, useGuardians } from "../model";
 import { t } from "../words";
 
 interface Ability extends OwnedCard {
@@ -18,8 +17,7 @@ const AllowedAbilities = createContext<Ability[]>([]);
 /** Loads the optional abilities that the rules allow now, once for all the buttons inside. */
 export function AbilityOffers({ children }: RenderableProps<object>) {
   const { state } = useGuardians();
-  const filter = { types: ["use_ability" as const] };
-  const offers = offersOf([...useOffers("p1", filter), ...useOffers("p2", filter)], "use_ability");
+  const offers = useBothOffers("use_ability");
   const abilities = offers.filter(isAllowed).map(({ move: { player, card } }) => {
     const { at, from_hand = false } = textOf(card, cardOf(card, state))?.optional ?? {};
     return { player, card, isAnyTime: at === "any_time", isHidden: from_hand };
@@ -33,7 +31,7 @@ export function AbilityButtons({ anyTime = false }: { anyTime?: boolean }) {
   return <Buttons abilities={abilities.filter((it) => !it.isHidden && it.isAnyTime === anyTime)} />;
 }
 
-/** The rules cannot know who holds these cards. Only the phone can leave out what a deck lacks. */
+/** Abilities of cards in a hand. If this player's deck is known, cards outside it are left out. */
 export function HiddenAbilityButtons() {
   const { session } = useGuardians();
   const seat = SEATS.find((id) => id === session.seat.value);

@@ -5,6 +5,7 @@ import { term } from "../../../words";
 import { GameIcon } from "../icons";
 import {
   cardName,
+  controllerOf,
   type GuardiansState,
   playerOf,
   printed,
@@ -34,7 +35,7 @@ export function Board({ onPick, picked = [], highlighted = [] }: RenderableProps
       {useSpaces().map((space) => {
         const classes = [
           "g-space",
-          state.control[space] ?? printed.side_of[space],
+          controllerOf(state, space),
           space in state.strongholds && "g-stronghold",
           state.strongholds[space]?.rubble && "g-rubble",
           highlighted.includes(space) && "g-highlighted",
@@ -71,7 +72,7 @@ function SpaceContents({ state, space }: { state: GuardiansState; space: Space }
       <span class="g-corner" aria-hidden="true">
         <span>{space}</span>
         {stronghold && <GameIcon of={stronghold.rubble ? "rubble" : "stronghold"} />}
-        {!stronghold?.rubble && <Marker player={state.control[space] ?? printed.side_of[space]} />}
+        {!stronghold?.rubble && <Marker player={controllerOf(state, space)} />}
       </span>
       <span class="g-pieces" aria-hidden="true">
         {SEATS.map((seat) => {
@@ -141,7 +142,7 @@ function describeSpace(state: GuardiansState, space: Space): string {
       ? t("rubble")
       : term("kind", "stronghold")
     : t("land");
-  const place = t("owned", { name: nameOf(state.control[space] ?? printed.side_of[space]), what });
+  const place = t("owned", { name: nameOf(controllerOf(state, space)), what });
   const parts = [place, ...cards.map((card) => card && cardName(card, state)), ...pieces];
   return `${space}: ${parts.filter(Boolean).join(", ")}`;
 }

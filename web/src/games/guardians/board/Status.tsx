@@ -3,7 +3,15 @@ import { Delta } from "../../../table/entries/Delta";
 import { Button } from "../../../ui/controls";
 import { Marker, MarkerShape } from "../../../ui/players/Marker";
 import { GameIcon } from "../icons";
-import { playerOf, printed, SEATS, type Seat, upgradesOf, useGuardians } from "../model";
+import {
+  controllerOf,
+  playerOf,
+  printed,
+  SEATS,
+  type Seat,
+  upgradesOf,
+  useGuardians,
+} from "../model";
 import { t } from "../words";
 import { useSpaces } from "./Board";
 
@@ -89,7 +97,7 @@ function MiniBoard() {
       {useSpaces().map((space, index) => {
         const stronghold = state.strongholds[space];
         const present = SEATS.filter((seat) => space in playerOf(state, seat).stacks);
-        const owner = state.control[space] ?? printed.side_of[space];
+        const owner = controllerOf(state, space);
         return (
           <g
             key={space}

@@ -15,6 +15,7 @@ import {
 } from "../../../ui/forms/Setting";
 import { useFormState } from "../../../ui/forms/useFormState";
 import { ConfirmSheet, Sheet } from "../../../ui/Sheet";
+import { SheetButton } from "../../../ui/SheetButton";
 import { term } from "../../../words";
 import { capitalised } from "../../../words/fill";
 import { type Card, cardOptions, printed } from "../model";
@@ -32,29 +33,29 @@ const choice = (key: Label, ids: string[]) =>
 /** For a value that every card of the kind has. A blank would count as 0. */
 const required = (setting: Setting): Setting => ({ ...setting, required: true });
 
-const optional = (key: string, label: string, options: SelectOptions) =>
+const optionalChoice = (key: string, label: string, options: SelectOptions) =>
   choiceSetting(key, label, options, { optional: true });
 
 /** If these are blank, a card typed over a listed card keeps the listed abilities. */
 function abilitySettings(kind: unknown): Setting[] {
   const listed = cardOptions(null, kind as Card["kind"]).filter(([id]) => id in printed.texts);
-  const like = optional(
+  const like = optionalChoice(
     "abilities.like",
     t("like"),
     listed.toSorted(([a], [b]) => a.localeCompare(b)),
   );
   if (kind !== "creature") return [like];
   const abilityChoice = (key: Label, options: SelectOptions) =>
-    optional(`abilities.${key}`, t(key), options);
+    optionalChoice(`abilities.${key}`, t(key), options);
   const amount = (key: Label) => cardCount(`abilities.${key}`, t(key));
   const foes = optionsOf(printed.foes, describeFoe);
   const elements = termOptions("element", printed.elements);
   const classes = termOptions("trait", printed.classes);
   const sizes = optionsOf(printed.sizes, String);
   return [
-    optional("size", t("size"), sizes),
+    optionalChoice("size", t("size"), sizes),
     ...[0, 1].map((index) =>
-      optional(`classes.${index}`, t(index ? "second_class" : "class"), classes),
+      optionalChoice(`classes.${index}`, t(index ? "second_class" : "class"), classes),
     ),
     like,
     amount("bonus"),
@@ -198,24 +199,15 @@ export function CardEditor({ storageKey, card, kinds, removal, onSave, onClose }
 }
 
 function RemoveButton({ name, removal }: { name: string; removal: Removal }) {
-  const [isConfirming, setConfirming] = useState(false);
   if (removal.kind === "in_play") return <small>{t("in_play_note")}</small>;
   const label = t(`${removal.kind}_card`);
   return (
-    <>
-      <Button class="danger" onClick={() => setConfirming(true)}>
-        {label}
-      </Button>
-      {isConfirming && (
-        <ConfirmSheet
-          title={name}
-          label={label}
-          onConfirm={removal.run}
-          onClose={() => setConfirming(false)}
-        >
+    <SheetButton class="danger" label={label}>
+      {(close) => (
+        <ConfirmSheet title={name} label={label} onConfirm={removal.run} onClose={close}>
           <p>{t(`${removal.kind}_note`)}</p>
         </ConfirmSheet>
       )}
-    </>
+    </SheetButton>
   );
 }

@@ -22,8 +22,7 @@ import {
 import { useEnterAndClose } from "../useEnterAndClose";
 import { t } from "../words";
 import { CardEditor, type Removal } from "./CardEditor";
-import { describeCaveats, describeValues } from "./cardFacts";
-import { useAbilityTexts } from "./cardText";
+import { CardNote } from "./CardNote";
 import { cardsOnPhone, removeFromPhone, savePrivately } from "./typedCards";
 import { type Suggestions, useSuggestions } from "./useSuggestions";
 
@@ -213,20 +212,4 @@ function Picker(props: Props & { suggestions?: Suggestions }) {
 export function CardMovePicker(props: Props & { moveFor: (card: string) => GuardiansMove }) {
   const play = useEnterAndClose(props.onClose);
   return <CardPicker {...props} onPick={(card) => play(props.moveFor(card))} />;
-}
-
-export function CardNote({ id, card, isLocal }: CardEntry) {
-  return (
-    <>
-      {describeValues(card)}{" "}
-      {useAbilityTexts(id, card).map((text) => (
-        <span key={text} class="g-ability">
-          {text}{" "}
-        </span>
-      ))}
-      <i class="g-caveat">
-        {isLocal && t("only_here")} {describeCaveats(id, card)}
-      </i>
-    </>
-  );
 }

@@ -18,8 +18,8 @@ import {
 } from "../model";
 import { useEnterAndClose } from "../useEnterAndClose";
 import { t } from "../words";
-import { CardNote } from "./CardPicker";
-import { abilityLabel, reminderAt, textOf, usesOlderTexts } from "./cardText";
+import { CardNote } from "./CardNote";
+import { abilityLabel, currentReminder, textOf, usesOlderTexts } from "./cardText";
 
 /** Cards that stay in play between turns. `column` filters those on Strongholds. */
 export function permanentCards(state: GuardiansState, column = ""): OwnedCard[] {
@@ -73,7 +73,7 @@ export function OwnedCardRow(props: CardInPlay & { note?: string; onClick?: () =
   const { state } = useGuardians();
   const [isOpen, setOpen] = useState(false);
   const { card, player, note, onClick } = props;
-  const code = reminderAt(card, state)?.code;
+  const code = currentReminder(card, state)?.code;
   const reminder = code && term("reminder", code);
   return (
     <>
@@ -112,6 +112,7 @@ function CardSheet({ card: id, player, effect, onClose }: CardInPlay & { onClose
   );
 }
 
+/** Whether the card's sheet has a button to use its ability. */
 export function isUsable(id: string, state: GuardiansState): boolean {
   const card = cardOf(id, state);
   const paysOnce = ["spell", "hand_item", "creature_item"].includes(card?.kind ?? "");

@@ -42,7 +42,7 @@ export function usesOlderTexts(state: GuardiansState): boolean {
 }
 
 /** The reminder that applies at this table now. */
-export function reminderAt(id: string, state: GuardiansState): Text["reminder"] | undefined {
+export function currentReminder(id: string, state: GuardiansState): Text["reminder"] | undefined {
   const text = textOf(id, cardOf(id, state));
   return usesOlderTexts(state) ? text?.older_reminder : text?.reminder;
 }
@@ -60,7 +60,7 @@ function appendClause(before: string, clause: Clause): string {
   if (text.startsWith("（")) {
     return before.endsWith("）") ? `${before.slice(0, -1)}、${text.slice(1)}` : before + text;
   }
-  // A reading already ends with a full stop.
+  // A clause that gives our reading of a rule already ends with a full stop.
   const start = before.replace(/[.。]$/, "");
   return start + term("gist", separator) + (separator === "stop" ? capitalised(text) : text);
 }

@@ -11,7 +11,7 @@ const NOTHING_SHOWN = findShownCards([]);
 const cache = signal({ table: "", shown: NOTHING_SHOWN });
 let requestedKey = "";
 
-/** The cards shown before the current combat. This reads the whole log, so only once a combat. */
+/** The cards shown before this combat. That needs the whole log, so it is loaded once a combat. */
 export function useShownCards(): ShownCards {
   const { session } = useGuardians();
   const { turn, combat } = session.stored.value.state as GuardiansState;

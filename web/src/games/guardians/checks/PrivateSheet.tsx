@@ -1,7 +1,9 @@
-import type { ComponentChildren } from "preact";
+import type { ComponentChildren, ComponentProps } from "preact";
 import { useState } from "preact/hooks";
 import { Button } from "../../../ui/controls";
 import { Sheet } from "../../../ui/Sheet";
+import { SheetButton } from "../../../ui/SheetButton";
+import { GameIcon } from "../icons";
 import { t } from "../words";
 
 export interface CheckProps {
@@ -37,4 +39,10 @@ export function PrivateSheet({ title, isShared, isEmpty, onClear, onClose, child
       )}
     </Sheet>
   );
+}
+
+/** Opens a sheet that the opponent must not see. */
+export function PrivateButton({ label, children }: ComponentProps<typeof SheetButton>) {
+  const icon = <GameIcon of="hidden" />;
+  return <SheetButton label={[icon, label]}>{children}</SheetButton>;
 }

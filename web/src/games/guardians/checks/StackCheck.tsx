@@ -1,9 +1,9 @@
-import { useState } from "preact/hooks";
 import { api, unwrap } from "../../../api/client";
 import { Breaches } from "../../../table/entries/Breaches";
-import { Button, Row, Toggle } from "../../../ui/controls";
+import { Row, Toggle } from "../../../ui/controls";
 import { useFormState } from "../../../ui/forms/useFormState";
 import { Icon } from "../../../ui/Icon";
+import { SheetButton } from "../../../ui/SheetButton";
 import { useLoaded } from "../../../ui/useLoaded";
 import { CardPicker } from "../cards/CardPicker";
 import { cardsOnPhone } from "../cards/typedCards";
@@ -19,7 +19,6 @@ export function StackCheck({ player, ...props }: CheckProps & { player: Seat }) 
   const known = { ...printed.cards, ...box.cards };
   // A typed card may have been deleted since.
   const cards = savedCards.filter((id) => Object.hasOwn(known, id));
-  const [adding, setAdding] = useState(false);
   const { value, error } = useLoaded(() => {
     const body = { cards, box, shield: hasShieldTerrain ? "shield_terrain" : "plain" } as const;
     return unwrap(api().POST("/games/guardians/stack-checks", { body }));
@@ -55,22 +54,21 @@ export function StackCheck({ player, ...props }: CheckProps & { player: Seat }) 
         </Row>
       ))}
       <Toggle label={t("under_shield_terrain")} on={hasShieldTerrain} onChange={setShieldTerrain} />
-      <Button class="primary pinned" onClick={() => setAdding(true)}>
-        {t("add_card")}
-      </Button>
-      {adding && (
-        <CardPicker
-          title={t("add_card")}
-          kinds={["creature", "creature_item"]}
-          owner={player}
-          secret
-          onPick={(card) => {
-            setAdding(false);
-            setCards([...cards, card]);
-          }}
-          onClose={() => setAdding(false)}
-        />
-      )}
+      <SheetButton class="primary pinned" label={t("add_card")}>
+        {(close) => (
+          <CardPicker
+            title={t("add_card")}
+            kinds={["creature", "creature_item"]}
+            owner={player}
+            secret
+            onPick={(card) => {
+              close();
+              setCards([...cards, card]);
+            }}
+            onClose={close}
+          />
+        )}
+      </SheetButton>
     </PrivateSheet>
   );
 }

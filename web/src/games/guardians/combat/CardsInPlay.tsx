@@ -1,16 +1,12 @@
 import { useState } from "preact/hooks";
 import { Row } from "../../../ui/controls";
 import { Marker } from "../../../ui/players/Marker";
-import { CardPicker } from "../cards/CardPicker";
-import { reminderAt } from "../cards/cardText";
-import { isUsable, OwnedCardRow, permanentCards } from "../cards/PermanentCards";
+import { CardMovePicker, CardPicker } from "../cards/CardPicker";
 import {
   type Combat,
   cardName,
-  cardOf,
   enemyOf,
-  type GuardiansState,
-  type OwnedCard,
+  type GuardiansMove,
   playerOf,
   SEATS,
   type Seat,
@@ -18,91 +14,71 @@ import {
 } from "../model";
 import { t } from "../words";
 
-/** A creature's reminder with one of these timings is shown throughout the combat. */
-const ALWAYS_DUE = ["in_play", "bribe", "channeling", "count", "after_combat"];
-const IN_COMBAT = [...ALWAYS_DUE, "combat_start", "match_up", "ranged", "command", "any_time"];
-
-type DueCard = OwnedCard & { fighter?: string };
-
-/** Abilities that the players must apply by hand now. A tap opens the affected creature. */
-export function CombatReminders(props: { combat: Combat; onPick: (fighter: string) => void }) {
-  const { combat, onPick } = props;
-  const { state } = useGuardians();
-  const { turn, spaces } = state.by_hand ?? { turn: 0, spaces: [] };
-  if (state.turn < turn || (state.turn === turn && spaces.includes(combat.space))) {
-    return <p class="g-caveat">{t("all_by_hand")}</p>;
-  }
-  return findDueCards(combat, state).map((due, index) => {
-    const id = findTarget(due, combat, state);
-    const onClick = id ? () => onPick(id) : undefined;
-    return <OwnedCardRow key={index} card={due.card} player={due.player} onClick={onClick} />;
-  });
-}
-
-/** The creature on which to enter what a reminder asks for. */
-function findTarget({ card, player, fighter }: DueCard, combat: Combat, state: GuardiansState) {
-  const newest = (ids: string[] | undefined, seat: Seat) =>
-    ids?.findLast((id) => combat.fighters[id]?.player === seat);
-  const { fighters, shooters } = combat.bout ?? {};
-  if (isUsable(card, state) && !fighter) return undefined;
-  return {
-    itself: fighter ?? newest(fighters, player),
-    own: newest(fighters, player),
-    enemy: newest(fighters, enemyOf(player)),
-    enemy_shooter: newest(shooters, enemyOf(player)),
-  }[reminderAt(card, state)?.on ?? "itself"];
-}
-
-function findDueCards(combat: Combat, state: GuardiansState): DueCard[] {
-  const timingOf = (card: string) => reminderAt(card, state)?.when ?? "";
-  const creatures = Object.entries(combat.fighters).flatMap(([fighter, creature]) => {
-    const { card, player, role, fate } = creature;
-    const timings = [
-      ...ALWAYS_DUE,
-      combat.bout?.fighters.includes(fighter) && "match_up",
-      combat.bout?.shooters.includes(fighter) && "ranged",
-      role === "command" && !combat.commands[player]?.dispelled && "command",
-    ];
-    const isDue = role !== "guardian" && fate !== "bribed" && timings.includes(timingOf(card));
-    return isDue ? { card, player, fighter } : [];
-  });
-  const commands = SEATS.flatMap((player) => {
-    const command = combat.commands[player];
-    const isCard = command && cardOf(command.card, state)?.kind !== "creature";
-    return isCard && !command.dispelled ? { card: command.card, player } : [];
-  });
-  const played = [...commands, ...Object.values(combat.played).filter((play) => !play.dispelled)];
-  const terrain = state.terrain[combat.space];
-  const permanent = [
-    ...permanentCards(state, combat.space[0]).filter(({ card }) => timingOf(card) !== "command"),
-    ...SEATS.map((player) => {
-      const stack = playerOf(state, player).stacks[combat.space];
-      return { card: (stack?.shield === "bearer" && stack.bearer) || "", player };
-    }),
-    ...(terrain ? [{ card: terrain.card, player: terrain.owner }] : []),
-  ];
-  return [
-    ...creatures,
-    ...played.filter(({ card }) => timingOf(card)).map(({ card, player }) => ({ card, player })),
-    ...permanent.filter(({ card }) => IN_COMBAT.includes(timingOf(card))),
-  ];
-}
-
-/** The Spells and items of this combat. */
+/** The command cards, Spells and items of this combat. A tap dispels one, or cancels that. */
 export function PlayedCards({ combat }: { combat: Combat }) {
   const { state, enter } = useGuardians();
-  const dispel = (player: Seat) => enter({ type: "play_card", player, card: "dispel_magic" });
-  return Object.entries(combat.played).map(([key, { card, player, dispelled }]) => (
-    <Row
-      key={key}
-      dim={dispelled}
-      lead={<Marker player={player} />}
-      note={t(dispelled ? "dispelled_note" : "command_note")}
-      onClick={() => dispel(dispelled ? player : enemyOf(player))}
-    >
-      {cardName(card, state)}
-    </Row>
-  ));
+  const plays = [
+    ...SEATS.flatMap((player) => {
+      const command = combat.commands[player];
+      return command ? { ...command, player, isCommand: true } : [];
+    }),
+    ...Object.values(combat.played).map((play) => ({ ...play, isCommand: false })),
+  ];
+  return plays.map(({ card, player: owner, dispelled, isCommand }, index) => {
+    const player = dispelled ? owner : enemyOf(owner);
+    const dispel: GuardiansMove = isCommand
+      ? { type: "dispel", player, owner }
+      : { type: "play_card", player, card: "dispel_magic" };
+    return (
+      <Row
+        key={`${isCommand} ${card} ${index}`}
+        dim={dispelled}
+        lead={<Marker player={owner} />}
+        note={t(dispelled ? "dispelled_note" : "command_note")}
+        onClick={() => enter(dispel)}
+      >
+        {isCommand && `${t("command")}: `}
+        {cardName(card, state)}
+      </Row>
+    );
+  });
+}
+
+/** Each area attack stays listed, so that players can enter what it hit in a hand. */
+export function AreaAttacks({ combat }: { combat: Combat }) {
+  const { session, state } = useGuardians();
+  const [hit, setHit] = useState<{ victim: Seat; strength: number } | null>(null);
+  const typed = SEATS.flatMap((player) => {
+    const strength = combat.areas[player];
+    return strength === undefined ? [] : { player, strength, hits: [enemyOf(player)], card: "" };
+  });
+  return (
+    <>
+      {[...Object.values(combat.blasts), ...typed].flatMap(
+        ({ player, card, strength, hits }, index) =>
+          hits.map((victim) => (
+            <Row
+              key={`${index} ${victim}`}
+              lead={<Marker player={player} />}
+              note={t("area_note", { name: playerOf(state, victim).name })}
+              onClick={() => setHit({ victim, strength })}
+            >
+              {t("area_attack")} {strength} {card && `· ${cardName(card, state)}`}
+            </Row>
+          )),
+      )}
+      {hit && (
+        <CardMovePicker
+          title={t("whose_creature", { name: session.nameOf(hit.victim) })}
+          kinds={["creature"]}
+          owner={hit.victim}
+          likely={(card) => (card.vitality ?? 0) <= hit.strength}
+          moveFor={(card) => ({ type: "show_unplayed", player: hit.victim, card })}
+          onClose={() => setHit(null)}
+        />
+      )}
+    </>
+  );
 }
 
 /** A Standard Bearer is placed without a name, so ask for it in its first combat. */

@@ -9,11 +9,12 @@ import { GameIcon } from "../icons";
 import { type Combat, cardName, enemyOf, type Seat, useGuardians } from "../model";
 import { useEnterAndClose } from "../useEnterAndClose";
 import { t } from "../words";
-import { CombatReminders, PlayedCards, UnnamedBearers } from "./CardsInPlay";
-import { Commands, Fighters } from "./Fighters";
+import { AreaAttacks, PlayedCards, UnnamedBearers } from "./CardsInPlay";
+import { CombatReminders } from "./CombatReminders";
+import { Fighters } from "./Fighters";
 import { MatchUp } from "./MatchUp";
 import { Outcomes } from "./Outcomes";
-import { AreaAttacks, MatchUpPicker, RevealButtons } from "./RevealButtons";
+import { MatchUpPicker, RevealButtons } from "./RevealButtons";
 
 /** Players enter either only the outcome, or each card. */
 export function CombatScreen({ player, combat }: { player: Seat; combat: Combat }) {
@@ -53,7 +54,6 @@ export function CombatScreen({ player, combat }: { player: Seat; combat: Combat 
           <Fighters combat={combat} picked={picked} onPick={setPicked} />
           {Object.keys(fighters).length > 0 && <small>{t("tap_a_creature")}</small>}
           <AreaAttacks combat={combat} />
-          <Commands combat={combat} />
           <PlayedCards combat={combat} />
           <div class="g-actions">
             <Button onClick={() => setOutcomeOpen(true)}>{t("state_outcome")}</Button>

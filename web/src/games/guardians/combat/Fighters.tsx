@@ -3,11 +3,12 @@ import { useOffers } from "../../../table/session/offers";
 import { Button, Row } from "../../../ui/controls";
 import { Marker } from "../../../ui/players/Marker";
 import { Sheet } from "../../../ui/Sheet";
+import { SheetButton } from "../../../ui/SheetButton";
 import { term } from "../../../words";
 import { signed } from "../../../words/fill";
 import { BonusButtons } from "../abilities/BonusButtons";
-import { CardNote, CardPicker } from "../cards/CardPicker";
-import { describeCaveats } from "../cards/cardFacts";
+import { CardNote, describeCaveats } from "../cards/CardNote";
+import { CardPicker } from "../cards/CardPicker";
 import { UseAbilityButton } from "../cards/PermanentCards";
 import {
   type Card,
@@ -25,26 +26,6 @@ import {
 } from "../model";
 import { useEnterAndClose } from "../useEnterAndClose";
 import { t } from "../words";
-
-export function Commands({ combat }: { combat: Combat }) {
-  const { state, enter } = useGuardians();
-  return SEATS.map((owner) => {
-    const command = combat.commands[owner];
-    if (!command) return null;
-    const player = command.dispelled ? owner : enemyOf(owner);
-    return (
-      <Row
-        key={owner}
-        dim={command.dispelled}
-        lead={<Marker player={owner} />}
-        note={t(command.dispelled ? "dispelled_note" : "command_note")}
-        onClick={() => enter({ type: "dispel", player, owner })}
-      >
-        {t("command")}: {cardName(command.card, state)}
-      </Row>
-    );
-  });
-}
 
 interface Props {
   combat: Combat;
@@ -96,7 +77,6 @@ export function Fighters({ combat, picked, onPick }: Props) {
 function FighterSheet(props: { id: string; fighter: Fighter; onClose: () => void }) {
   const { id, fighter, onClose } = props;
   const { session, state } = useGuardians();
-  const [picking, setPicking] = useState<"channeler" | "secondary_attack" | null>(null);
   const [minus, setMinus] = useState(0);
   const { player } = fighter;
   const enemy = enemyOf(player);
@@ -136,11 +116,31 @@ function FighterSheet(props: { id: string; fighter: Fighter; onClose: () => void
           channel,
           illegal.some(({ move }) => move.type === "channel"),
         )}
-        {(["channeler", "secondary_attack"] as const).map((kind) => (
-          <Button key={kind} onClick={() => setPicking(kind)}>
-            {t(kind === "channeler" ? kind : "secondary_on_it")}
-          </Button>
-        ))}
+        <SheetButton label={t("channeler")}>
+          {(close) => (
+            <CardPicker
+              title={t("channeler")}
+              kinds={["creature"]}
+              owner={player}
+              likely={({ cmp }) => cmp != null}
+              onPick={(channeler) => play({ ...channel, channeler })}
+              onClose={close}
+            />
+          )}
+        </SheetButton>
+        <SheetButton label={t("secondary_on_it")}>
+          {(close) => (
+            <CardPicker
+              title={t("whose_creature", { name: session.nameOf(enemy) })}
+              kinds={["creature"]}
+              owner={enemy}
+              onPick={(attacker) =>
+                play({ type: "secondary_attack", player: enemy, card: attacker, target: id })
+              }
+              onClose={close}
+            />
+          )}
+        </SheetButton>
       </div>
       <div class="g-actions g-thirds">
         {printed.vices.map((vice) =>
@@ -160,26 +160,6 @@ function FighterSheet(props: { id: string; fighter: Fighter; onClose: () => void
           .filter((fate) => fate !== fighter.fate)
           .map((fate) => button(term("fate", fate), { ...effect, fate }))}
       </div>
-      {picking && (
-        <CardPicker
-          title={
-            picking === "channeler"
-              ? t(picking)
-              : t("whose_creature", { name: session.nameOf(enemy) })
-          }
-          kinds={["creature"]}
-          owner={picking === "channeler" ? player : enemy}
-          likely={(candidate) => picking !== "channeler" || candidate.cmp != null}
-          onPick={(picked) =>
-            play(
-              picking === "channeler"
-                ? { ...channel, channeler: picked }
-                : { type: picking, player: enemy, card: picked, target: id },
-            )
-          }
-          onClose={() => setPicking(null)}
-        />
-      )}
     </Sheet>
   );
 }

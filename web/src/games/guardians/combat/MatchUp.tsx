@@ -109,8 +109,8 @@ const TERMS = ["off_colour", "terrain", "stronghold", "effects", "ranged", "chan
 
 function describeSum(sum: Schemas["GuardiansSum"], state: GuardiansState): string[] {
   const { abilities = [] } = sum;
-  const typed = abilities.reduce((rest, { amount }) => rest - amount, sum.effects);
-  const amounts = { ...sum, effects: typed };
+  const byHand = abilities.reduce((rest, { amount }) => rest - amount, sum.effects);
+  const amounts = { ...sum, effects: byHand };
   const terms = TERMS.filter((key) => amounts[key]).map(
     (key) => `${signed(amounts[key])} ${t(`sum_${key}`)}`,
   );

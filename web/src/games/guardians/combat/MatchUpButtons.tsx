@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { useOffers } from "../../../table/session/offers";
 import { Button } from "../../../ui/controls";
-import { PlayCard } from "../cards/PlayCard";
+import { PlayCardPicker } from "../cards/PlayCardPicker";
 import { type Combat, isAllowed, offersOf, SEATS, type Seat, useGuardians } from "../model";
 import { t } from "../words";
 
@@ -35,7 +35,7 @@ function SideButtons({ combat, bout, player }: Props & { player: Seat }) {
       <Button aria-label={label(t("spell_short"))} onClick={() => setPicking(true)}>
         {t("spell_short")}
       </Button>
-      {isPicking && <PlayCard player={player} onClose={() => setPicking(false)} />}
+      {isPicking && <PlayCardPicker player={player} onClose={() => setPicking(false)} />}
     </div>
   );
 }

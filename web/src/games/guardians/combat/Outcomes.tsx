@@ -61,7 +61,7 @@ function describeOutcome(move: Outcome, combat: Combat | null, nameOf: (seat: st
 }
 
 /** The survivor count depends on assumed rules, so the players may enter another outcome. */
-export function CountReview({ check, onChange }: ReviewProps) {
+export function SurvivorCountReview({ check, onChange }: ReviewProps) {
   if (check.move.type !== "end_combat") return null;
   return (
     <>

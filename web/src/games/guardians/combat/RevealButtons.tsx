@@ -2,9 +2,9 @@ import { useState } from "preact/hooks";
 import { Button, NumberButtons, Row, range } from "../../../ui/controls";
 import { Marker } from "../../../ui/players/Marker";
 import { Sheet } from "../../../ui/Sheet";
-import { CardMovePicker, CardPicker } from "../cards/CardPicker";
-import { PlayCard } from "../cards/PlayCard";
-import { type Combat, cardName, enemyOf, playerOf, SEATS, type Seat, useGuardians } from "../model";
+import { CardPicker } from "../cards/CardPicker";
+import { PlayCardPicker } from "../cards/PlayCardPicker";
+import { type Combat, SEATS, type Seat, useGuardians } from "../model";
 import { useEnterAndClose } from "../useEnterAndClose";
 import { t } from "../words";
 
@@ -71,48 +71,11 @@ export function MatchUpPicker({ player, combat, onClose }: SheetProps & { combat
   );
 }
 
-/** Each area attack stays listed, so that players can enter what it hit in a hand. */
-export function AreaAttacks({ combat }: { combat: Combat }) {
-  const { session, state } = useGuardians();
-  const [hit, setHit] = useState<{ victim: Seat; strength: number } | null>(null);
-  const typed = SEATS.flatMap((player) => {
-    const strength = combat.areas[player];
-    return strength === undefined ? [] : { player, strength, hits: [enemyOf(player)], card: "" };
-  });
-  return (
-    <>
-      {[...Object.values(combat.blasts), ...typed].flatMap(
-        ({ player, card, strength, hits }, index) =>
-          hits.map((victim) => (
-            <Row
-              key={`${index} ${victim}`}
-              lead={<Marker player={player} />}
-              note={t("area_note", { name: playerOf(state, victim).name })}
-              onClick={() => setHit({ victim, strength })}
-            >
-              {t("area_attack")} {strength} {card && `· ${cardName(card, state)}`}
-            </Row>
-          )),
-      )}
-      {hit && (
-        <CardMovePicker
-          title={t("whose_creature", { name: session.nameOf(hit.victim) })}
-          kinds={["creature"]}
-          owner={hit.victim}
-          likely={(card) => (card.vitality ?? 0) <= hit.strength}
-          moveFor={(card) => ({ type: "show_unplayed", player: hit.victim, card })}
-          onClose={() => setHit(null)}
-        />
-      )}
-    </>
-  );
-}
-
 function PlayerCardSheet({ player, onClose }: SheetProps) {
   const { session } = useGuardians();
   const [step, setStep] = useState<Step>("menu");
   const play = useEnterAndClose(onClose);
-  if (step === "play_card") return <PlayCard player={player} onClose={onClose} />;
+  if (step === "play_card") return <PlayCardPicker player={player} onClose={onClose} />;
   if (step === "command_cards") {
     return (
       <CardPicker

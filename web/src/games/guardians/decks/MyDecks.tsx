@@ -2,9 +2,10 @@ import { useState } from "preact/hooks";
 import { Button } from "../../../ui/controls";
 import { IconButton } from "../../../ui/Icon";
 import { ConfirmSheet, Sheet } from "../../../ui/Sheet";
+import { SheetButton } from "../../../ui/SheetButton";
 import { DeckCheck } from "../checks/DeckCheck";
 import type { CheckProps } from "../checks/PrivateSheet";
-import { GameIcon } from "../icons";
+import { PrivateButton } from "../checks/PrivateSheet";
 import type { Seat } from "../model";
 import { t } from "../words";
 import { DeckRow } from "./DeckRow";
@@ -17,15 +18,10 @@ interface Props {
 }
 
 export function MyDecksButton(props: Props) {
-  const [isOpen, setOpen] = useState(false);
   return (
-    <>
-      <Button onClick={() => setOpen(true)}>
-        <GameIcon of="hidden" />
-        {t("my_decks")}
-      </Button>
-      {isOpen && <MyDecks {...props} onClose={() => setOpen(false)} />}
-    </>
+    <PrivateButton label={t("my_decks")}>
+      {(close) => <MyDecks {...props} onClose={close} />}
+    </PrivateButton>
   );
 }
 
@@ -70,25 +66,22 @@ function MyDecks({ player, isShared, onClose }: Props & CheckProps) {
 }
 
 function DeleteDeckButton({ deck, onDeleted }: { deck: Deck; onDeleted: () => void }) {
-  const [isConfirming, setConfirming] = useState(false);
+  const confirm = () => {
+    deleteDeck(deck);
+    onDeleted();
+  };
   return (
-    <>
-      <Button class="danger" onClick={() => setConfirming(true)}>
-        {t("delete_deck")}
-      </Button>
-      {isConfirming && (
+    <SheetButton class="danger" label={t("delete_deck")}>
+      {(close) => (
         <ConfirmSheet
           title={deck.name}
           label={t("delete_deck")}
-          onConfirm={() => {
-            deleteDeck(deck);
-            onDeleted();
-          }}
-          onClose={() => setConfirming(false)}
+          onConfirm={confirm}
+          onClose={close}
         >
           <p>{t("delete_deck_note")}</p>
         </ConfirmSheet>
       )}
-    </>
+    </SheetButton>
   );
 }

@@ -8,20 +8,20 @@ import { BoardActions } from "../board/BoardActions";
 import {
   type GuardiansMove,
   isAllowed,
-  moveButton,
+  moveLabel,
   offersOf,
   playerOf,
   printed,
-  SEATS,
   type Seat,
   type Space,
+  stackOwnerAt,
   useGuardians,
 } from "../model";
 import { t } from "../words";
+import { directPaths } from "./directPaths";
 import { FlyersSheet, OtherOptions } from "./OtherOptions";
-import { directPaths } from "./paths";
 
-type MoveOption = [move: GuardiansMove, open: boolean];
+type MoveOption = [move: GuardiansMove, isAllowed: boolean];
 
 /** Tap a Shield, its destination, then a move. The move is entered for the Shield's owner. */
 export function Movement({ player }: { player: Seat }) {
@@ -30,19 +30,17 @@ export function Movement({ player }: { player: Seat }) {
   const [isSheetOpen, setSheetOpen] = useState(false);
   // The other player may enter this Shield's move while it is being picked here.
   const seen = useMemo(() => session.revision, [from]);
-  const ownerOf = (space?: Space) =>
-    SEATS.find((seat) => space && playerOf(state, seat).stacks[space]);
   const active = state.active_player ?? player;
-  const mover = ownerOf(from);
+  const mover = stackOwnerAt(state, from);
   const offers = useOffers(mover ?? active);
-  const unturned = (space: Space) => playerOf(state, active).stacks[space]?.turned === false;
+  const isUnturned = (space: Space) => playerOf(state, active).stacks[space]?.turned === false;
   // Another phone may have moved the Shield that was picked.
   useEffect(() => setPicked((picked) => (mover ? picked : [])), [mover]);
 
   const pick = (space: Space) => {
     setSheetOpen(false);
-    if (!from || !mover || ownerOf(space) === mover) {
-      setPicked(ownerOf(space) && space !== from ? [space] : []);
+    if (!from || !mover || stackOwnerAt(state, space) === mover) {
+      setPicked(stackOwnerAt(state, space) && space !== from ? [space] : []);
     } else setPicked(space === to ? [from] : [from, space]);
   };
   const marches = offersOf(offers, "march").filter(
@@ -72,7 +70,7 @@ export function Movement({ player }: { player: Seat }) {
         highlighted={
           mover
             ? marches.flatMap((offer) => offer.move.path.slice(-1))
-            : printed.spaces.filter(unturned)
+            : printed.spaces.filter(isUnturned)
         }
         onPick={pick}
       />
@@ -88,7 +86,7 @@ export function Movement({ player }: { player: Seat }) {
                 enter(move, { seen });
               }}
             >
-              {moveButton(move)}
+              {moveLabel(move)}
             </Button>
           ))}
           <Button dim onClick={() => setSheetOpen(true)}>
@@ -122,6 +120,7 @@ function movesTo(offers: Offer[], player: Seat, from: Space, to: Space): MoveOpt
 function movesInPlace(offers: Offer[], player: Seat, space: Space): MoveOption[] {
   const attacks = offersOf(offers, "attack_guardian").filter(({ move }) => move.space === space);
   const arrivals = offersOf(offers, "reinforce").filter(({ move }) => move.path.at(-1) === space);
+  // Keep one path from each source. Allowed paths are sorted last, so they replace the others.
   const bySource = new Map<unknown, MoveOption>();
   for (const offer of arrivals.toSorted((a, b) => Number(isAllowed(a)) - Number(isAllowed(b)))) {
     const { path } = offer.move;

@@ -16,6 +16,7 @@ import {
   SEATS,
   type Seat,
   type Space,
+  stackOwnerAt,
   useGuardians,
 } from "../model";
 import { useEnterAndClose } from "../useEnterAndClose";
@@ -69,8 +70,7 @@ function LandsMismatch() {
 function SpaceSheet({ space, onClose }: { space: Space; onClose: () => void }) {
   const { session, state } = useGuardians();
   const [attaching, setAttaching] = useState(false);
-  const player =
-    SEATS.find((seat) => space in playerOf(state, seat).stacks) ?? printed.side_of[space];
+  const player = stackOwnerAt(state, space) ?? printed.side_of[space];
   const { name, stacks, garrisons } = playerOf(state, player);
   const present = !garrisons.includes(space);
   const place = useEnterAndClose(onClose);

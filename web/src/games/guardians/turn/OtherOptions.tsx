@@ -7,7 +7,7 @@ import {
   cardName,
   type GuardiansMove,
   type MoveOf,
-  moveButton,
+  moveLabel,
   printed,
   type Seat,
   type Space,
@@ -15,7 +15,7 @@ import {
 } from "../model";
 import { useEnterAndClose } from "../useEnterAndClose";
 import { t } from "../words";
-import { directPaths } from "./paths";
+import { directPaths } from "./directPaths";
 
 interface Props {
   onEntered: () => void;
@@ -41,7 +41,7 @@ export function OtherOptions(props: Props & { player: Seat; space: Space }) {
     <Sheet title={t("other_options")} onClose={props.onClose}>
       {moves.map((move) => (
         <Row key={JSON.stringify(move)} onClick={() => play(move)}>
-          {moveButton(move)}
+          {moveLabel(move)}
         </Row>
       ))}
     </Sheet>
@@ -81,7 +81,7 @@ export function FlyersSheet({ move, onEntered, onClose }: Props & { move: MoveOf
       ))}
       <Button onClick={() => setAdding(true)}>{t("add_card")}</Button>
       <Button class="primary pinned" onClick={() => play({ ...move, creatures })}>
-        {moveButton(move)}
+        {moveLabel(move)}
       </Button>
     </Sheet>
   );

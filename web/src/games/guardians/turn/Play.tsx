@@ -5,17 +5,19 @@ import { Delta } from "../../../table/entries/Delta";
 import { Button } from "../../../ui/controls";
 import { Icon } from "../../../ui/Icon";
 import { ScrollToTop } from "../../../ui/ScrollToTop";
+import { SheetButton } from "../../../ui/SheetButton";
 import { AbilityButtons, AbilityOffers, HiddenAbilityButtons } from "../abilities/AbilityButtons";
 import { Board } from "../board/Board";
-import { CardNote, CardPicker } from "../cards/CardPicker";
+import { CardNote } from "../cards/CardNote";
+import { CardPicker } from "../cards/CardPicker";
 import { Accessories, LastingEffects } from "../cards/PermanentCards";
-import { PlayCard } from "../cards/PlayCard";
+import { PlayCardPicker } from "../cards/PlayCardPicker";
 import { DeckCheck } from "../checks/DeckCheck";
+import { PrivateButton } from "../checks/PrivateSheet";
 import { StackCheck } from "../checks/StackCheck";
 import { CombatScreen } from "../combat/CombatScreen";
 import { MyDecksButton } from "../decks/MyDecks";
 import { upgradeCombat } from "../formats";
-import { GameIcon } from "../icons";
 import {
   cardName,
   cardOf,
@@ -44,20 +46,21 @@ const PHASES: Record<GuardiansState["phase"], ComponentType<{ player: Seat }>> =
 export function Play(props: { player: string }) {
   const player = props.player as Seat;
   const { session, state, enter } = useGuardians();
-  const [sheet, setSheet] = useState<"stack" | "deck" | "cards" | "play" | null>(null);
-  const close = () => setSheet(null);
-  const [cardsPlayed, setCardsPlayed] = useState(0);
-  const closeAndShowBoard = () => {
-    close();
-    setCardsPlayed(cardsPlayed + 1);
+  const [isPickingCard, setPickingCard] = useState(false);
+  // Each change of this count scrolls back to the board.
+  const [pickCount, setPickCount] = useState(0);
+  const closePicker = () => {
+    setPickingCard(false);
+    setPickCount(pickCount + 1);
   };
   const Phase = PHASES[state.phase];
   const isOver = state.phase === "finished";
   const isTurnUnderWay = !isOver && state.phase !== "setup";
   const isShared = session.seat.value === EVERYONE;
+  const cardIcon = <Icon name="card" />;
   return (
     <AbilityOffers>
-      <ScrollToTop trigger={`${state.combat?.space} ${cardsPlayed}`} />
+      <ScrollToTop trigger={`${state.combat?.space} ${pickCount}`} />
       {state.combat && !isOver ? (
         <CombatScreen player={player} combat={upgradeCombat(state.combat)} />
       ) : (
@@ -76,21 +79,18 @@ export function Play(props: { player: string }) {
       )}
       <h2>{t("at_any_time")}</h2>
       <div class="g-actions">
-        <Button onClick={() => setSheet("stack")}>
-          <GameIcon of="hidden" />
-          {t("check_stack")}
-        </Button>
-        <Button onClick={() => setSheet("deck")}>
-          <GameIcon of="hidden" />
-          {t("check_deck")}
-        </Button>
+        <PrivateButton label={t("check_stack")}>
+          {(close) => <StackCheck player={player} isShared={isShared} onClose={close} />}
+        </PrivateButton>
+        <PrivateButton label={t("check_deck")}>
+          {(close) => <DeckCheck isShared={isShared} onClose={close} />}
+        </PrivateButton>
         <MyDecksButton player={player} isShared={isShared} />
-        <Button onClick={() => setSheet("cards")}>
-          <Icon name="card" />
-          {t("cards")}
-        </Button>
-        {!isOver && !state.combat && state.phase !== "setup" && (
-          <Button onClick={() => setSheet("play")}>{t("play_card")}</Button>
+        <SheetButton label={[cardIcon, t("cards")]}>
+          {(close) => <CardPicker title={t("cards")} kinds={[]} onClose={close} />}
+        </SheetButton>
+        {isTurnUnderWay && !state.combat && (
+          <Button onClick={() => setPickingCard(true)}>{t("play_card")}</Button>
         )}
         {!isOver && (
           <Button onClick={() => enter({ type: "concede", player }, { review: true })}>
@@ -102,10 +102,7 @@ export function Play(props: { player: string }) {
       <LastingEffects />
       <Accessories />
       <Holdings player={player} />
-      {sheet === "play" && <PlayCard player={player} onClose={closeAndShowBoard} />}
-      {sheet === "stack" && <StackCheck player={player} isShared={isShared} onClose={close} />}
-      {sheet === "deck" && <DeckCheck isShared={isShared} onClose={close} />}
-      {sheet === "cards" && <CardPicker title={t("cards")} kinds={[]} onClose={close} />}
+      {isPickingCard && <PlayCardPicker player={player} onClose={closePicker} />}
     </AbilityOffers>
   );
 }

@@ -1,5 +1,5 @@
 import { term } from "../../../words";
-import { reminderAt, usesOlderTexts } from "../cards/cardText";
+import { currentReminder, usesOlderTexts } from "../cards/cardText";
 import { OwnedCardRow, permanentCards } from "../cards/PermanentCards";
 import { cardName, type GuardiansState, playerOf, printed, useGuardians } from "../model";
 import { t } from "../words";
@@ -19,11 +19,11 @@ export function Reminders() {
   const timings = [...(TIMINGS[state.phase] ?? []), "any_time"];
   const due = [...permanentCards(state), ...Object.values(state.effects ?? {})].filter(
     ({ card, player }) => {
-      const { when = "", code } = reminderAt(card, state) ?? {};
+      const { when = "", code } = currentReminder(card, state) ?? {};
       if (DECK_REMINDERS.includes(code ?? "") && playerOf(state, player).deck === null)
         return false;
-      const hasDrawn = when !== "draw" || playerOf(state, player).draw;
-      return timings.includes(when) && hasDrawn;
+      const isDrawKnown = when !== "draw" || playerOf(state, player).draw;
+      return timings.includes(when) && isDrawKnown;
     },
   );
   return (
@@ -40,7 +40,7 @@ export function Reminders() {
 export function HiddenCardReminders() {
   const { state } = useGuardians();
   const due = Object.entries(printed.cards).flatMap(([id, { kind }]) => {
-    const reminder = kind === "creature" && reminderAt(id, state);
+    const reminder = kind === "creature" && currentReminder(id, state);
     return reminder && TIMINGS[state.phase]?.includes(reminder.when) ? { id, ...reminder } : [];
   });
   if (due.length === 0) return null;

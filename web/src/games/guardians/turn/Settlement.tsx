@@ -1,5 +1,4 @@
 import { useState } from "preact/hooks";
-import { useOffers } from "../../../table/session/offers";
 import { Button } from "../../../ui/controls";
 import { Marker } from "../../../ui/players/Marker";
 import { ScrollToTop } from "../../../ui/ScrollToTop";
@@ -7,12 +6,12 @@ import { Board } from "../board/Board";
 import { CardPicker } from "../cards/CardPicker";
 import {
   cardName,
-  offersOf,
   playerOf,
   printed,
-  SEATS,
   type Seat,
   type Space,
+  stackOwnerAt,
+  useBothOffers,
   useGuardians,
 } from "../model";
 import { t } from "../words";
@@ -20,19 +19,18 @@ import { t } from "../words";
 export function Settlement({ player }: { player: Seat }) {
   const { state, enter } = useGuardians();
   const [pick, setPick] = useState<{ space?: Space; wasPending?: boolean }>({});
-  const filter = { types: ["lay_terrain" as const] };
-  const offers = [...useOffers("p1", filter), ...useOffers("p2", filter)];
-  const pending = offersOf(offers, "lay_terrain")
+  const pending = useBothOffers("lay_terrain")
     .map((offer) => offer.move)
-    // The offers may be an entry behind.
+    // The offers may not include the latest entry yet.
     .filter(
       ({ player, space }) =>
         !(state.terrain[space] || playerOf(state, player).stacks[space]?.starved),
     );
   const isPending = (space?: Space) => pending.some((move) => move.space === space);
+  // Entering the picked space's Terrain ends the pick.
   const picked = isPending(pick.space) === pick.wasPending ? pick.space : undefined;
   // Any stack can be picked, so that the rules can explain why it lays no Terrain.
-  const holder = SEATS.find((seat) => picked && playerOf(state, seat).stacks[picked]);
+  const holder = stackOwnerAt(state, picked);
   const next =
     picked && holder
       ? { player: holder, space: picked }

@@ -7,7 +7,7 @@ interface Props {
   onBuy: (count: number) => void;
 }
 
-/** Buys as many cards as were put in the hand. With too many, some must be older cards. */
+/** Buys as many cards as were put in the hand. Hidden if that is more than may be bought. */
 export function BuyHandButton({ count, most, onBuy }: Props) {
   if (count === 0 || count > most) return null;
   return (

@@ -5,8 +5,8 @@ import { CardFinder } from "../cards/CardSearch";
 import { cardsIn } from "../inPlay";
 import { type Card, printed, titleOf, useMars } from "../model";
 import { CardSheet } from "./CardSheet";
+import { useCardOffers } from "./cardOffers";
 import { PricedCardRow } from "./PricedCardRow";
-import { useCardOffers } from "./prices";
 import { useHand } from "./useHand";
 import { t } from "./words";
 

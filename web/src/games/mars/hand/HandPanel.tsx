@@ -7,19 +7,19 @@ import type { PlayerProps } from "../expansion";
 import { type Card, titleOf, useMars } from "../model";
 import { CardLookup } from "./CardLookup";
 import { CardSheet } from "./CardSheet";
+import { isChoosingCorporation, listObstacles, MAX_CARDS, useCardOffers } from "./cardOffers";
 import { HandPicker } from "./HandPicker";
 import { PricedCardRow } from "./PricedCardRow";
-import { isChoosingCorporation, lacksOf, MAX_CARDS, useCardOffers } from "./prices";
 import { TickedTotal } from "./TickedTotal";
 import { type Hand, useHand, useRemovalUpdates } from "./useHand";
 import { t } from "./words";
 import "./hand.css";
 
-/** The player's hand, and the way to look up cards. It is shown in every phase. */
+/** The player's hand, and a button to look up cards. It is shown in every phase. */
 export function HandPanel({ player, me }: PlayerProps) {
   const hand = useHand(player);
-  const [isAsked, setAsked] = useState(false);
-  const isShown = hand.isOwn || isAsked;
+  const [isRevealed, setRevealed] = useState(false);
+  const isShown = hand.isOwn || isRevealed;
   const hasCards = hand.cards.length > 0;
   useRemovalUpdates();
   return (
@@ -27,8 +27,8 @@ export function HandPanel({ player, me }: PlayerProps) {
       {isShown && hasCards && <HandCards {...{ player, me, hand }} />}
       <div class="columns pickers">
         {!hand.isOwn && hasCards && (
-          <Button onClick={() => setAsked(!isAsked)}>
-            {t(isAsked ? "hide_hand" : "show_hand")}
+          <Button onClick={() => setRevealed(!isRevealed)}>
+            {t(isRevealed ? "hide_hand" : "show_hand")}
           </Button>
         )}
         <SheetButton label={t("look_up")}>
@@ -47,7 +47,7 @@ function HandCards({ player, me, hand }: PlayerProps & { hand: Hand }) {
   const ticked = allTicked.filter((id) => ids.includes(id));
   const offers = useCardOffers(player, ids);
   const hasPrices = !isChoosingCorporation(state, player);
-  const isBlocked = ({ id }: Card) => Number(lacksOf(offers.get(id)).length > 0);
+  const isBlocked = ({ id }: Card) => Number(listObstacles(offers.get(id)).length > 0);
 
   const pick = (card: Card) => {
     if (state.phase !== "action" && !me.extra_actions) return setOpened(card);
@@ -106,7 +106,7 @@ function DiscardPrompt({ hand }: { hand: Hand }) {
             cards={hand.cards.filter((card) => cards.includes(card.id))}
             label={(picked) => (picked ? t("take_out_picked", { count: picked }) : t("none_left"))}
             least={0}
-            onPick={(picked) => hand.remove({ id, revision, cards: picked })}
+            onPick={(picked) => hand.addRemoval({ id, revision, cards: picked })}
           />
         </Sheet>
       )}

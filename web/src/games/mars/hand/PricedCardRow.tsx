@@ -1,7 +1,7 @@
 import type { Offer } from "../../../api/types";
 import { CardRow } from "../cards/CardRow";
 import { type Card, priceOf } from "../model";
-import { lacksOf } from "./prices";
+import { listObstacles } from "./cardOffers";
 
 /** A card with its price now and what it lacks. Without an offer, it has the printed price. */
 export function PricedCardRow(props: { card: Card; offer?: Offer; onClick: () => void }) {
@@ -10,7 +10,7 @@ export function PricedCardRow(props: { card: Card; offer?: Offer; onClick: () =>
   return (
     <CardRow
       card={card}
-      breach={lacksOf(offer).join(" · ")}
+      breach={listObstacles(offer).join(" · ")}
       cost={cost || offer ? cost : undefined}
       onClick={onClick}
     />

@@ -19,7 +19,7 @@ export function SaleSheet({ player, me, onClose }: PlayerProps & { onClose: () =
   };
   const sellCards = (cards: string[]) => {
     const id = newId();
-    hand.remove({ id, cards });
+    hand.addRemoval({ id, cards });
     sell(cards.length, id);
   };
   return (

@@ -1,7 +1,7 @@
 import { IconButton } from "../../../ui/Icon";
 import { term } from "../../../words";
 import { type Currency, cardName, offersOf, type Units, useMars } from "../model";
-import { lacksOf, totalOf, useOffersInOrder } from "./prices";
+import { listObstacles, totalOf, useOffersInOrder } from "./cardOffers";
 import { t } from "./words";
 
 interface Props {
@@ -21,7 +21,9 @@ export function TickedTotal({ player, cards, onClear }: Props) {
     t("spends", { amount, resource: term("resource", id), held: owned[id] ?? 0 }),
   );
   // The later cards are judged as if this one had been played, so only its faults are certain.
-  const blocked = offersOf(offers ?? [], "play_card").find((offer) => lacksOf(offer).length > 0);
+  const blocked = offersOf(offers ?? [], "play_card").find(
+    (offer) => listObstacles(offer).length > 0,
+  );
   return (
     <div class="panel inline pinned hand-total">
       <p class="row-text" role="status">
@@ -37,7 +39,7 @@ export function TickedTotal({ player, cards, onClear }: Props) {
           <b class="card-breach">
             {t("card_lacks", {
               card: cardName(blocked.move.card),
-              what: lacksOf(blocked).join(" · "),
+              what: listObstacles(blocked).join(" · "),
             })}
           </b>
         )}

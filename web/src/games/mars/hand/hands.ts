@@ -5,12 +5,12 @@ import { movesInEffect } from "../../../table/model/movesInEffect";
 import { isConfirmed, type Write } from "../../../table/outbox/writes";
 import { type MarsState, printed } from "../model";
 
-export interface HeldCard {
+interface HeldCard {
   id: string;
   player: string;
   /** The table's revision when the card was put in the hand. */
   revision: number;
-  /** The generation, if it was put there before its player had entered that research. */
+  /** The generation, if the card was added during research, before its player had bought cards. */
   research?: number;
 }
 
@@ -28,7 +28,7 @@ export interface Removal {
 export interface Hands {
   cards: HeldCard[];
   removals: Removal[];
-  /** The revision at which `isUndone` was last right. */
+  /** The table's revision when `isUndone` was last updated. */
   checked: number;
 }
 
@@ -113,7 +113,7 @@ function countDiscarded({ changes }: Entry, player: string): number {
   return lost - Math.max(played, 0);
 }
 
-/** The latest sale or discard in `log` whose cards the player has not named, and their choices. */
+/** The latest sale or discard in `log` whose cards the player has not named, and candidates. */
 export function unnamedDiscard(hands: Hands, held: HeldCard[], log: Entry[]) {
   const removed = log.flatMap(({ amended }) => amended.filter(({ op }) => op !== "insert"));
   for (const entry of movesInEffect(log).reverse()) {

@@ -35,9 +35,9 @@ export function useHand(player: string) {
   return {
     cards: held.flatMap(({ id }): Card | [] => printed.cards.get(id) ?? []),
     /** How many were put in the hand during this generation's research. */
-    researched: held.filter(({ research }) => research === state.generation).length,
+    researchedCount: held.filter(({ research }) => research === state.generation).length,
     unnamedDiscard: unnamedDiscard(hands, held, table.log),
-    /** Otherwise others may be looking at this phone. */
+    /** If false, other players may be looking at this phone. */
     isOwn: session.seat.value === player,
     add(id: string) {
       const research = isResearching ? state.generation : undefined;
@@ -45,7 +45,7 @@ export function useHand(player: string) {
       updateHands(session, (old) => withCard(old, card));
     },
     forget: (ids: string[]) => updateHands(session, (old) => withoutCards(old, ids)),
-    remove: (removal: Removal) =>
+    addRemoval: (removal: Removal) =>
       updateHands(session, (old) => ({ ...old, removals: [...old.removals, removal] })),
   };
 }

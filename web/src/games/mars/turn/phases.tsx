@@ -37,7 +37,7 @@ function Research({ player, offers }: ActionsProps) {
         counts={range(0, printed.research_cards)}
         onPick={buy}
       />
-      <BuyHandButton count={hand.researched} most={printed.research_cards} onBuy={buy} />
+      <BuyHandButton count={hand.researchedCount} most={printed.research_cards} onBuy={buy} />
     </>
   );
 }

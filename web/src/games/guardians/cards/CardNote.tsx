@@ -2,10 +2,10 @@ import { term } from "../../../words";
 import { signed } from "../../../words/fill";
 import { type Card, printed } from "../model";
 import { t } from "../words";
-import { reminderOf } from "./cardText";
+import { reminderOf, useAbilityTexts } from "./cardText";
 
 /** A card's printed values on one line. */
-export function describeValues(card: Card): string {
+function describeValues(card: Card): string {
   const { colour, vitality, off_colour, stacking, cmp, ranged } = card;
   const facts = [
     colour ? `${term("colour", colour)} ${vitality ?? 0}` : term("kind", card.kind),
@@ -40,4 +40,21 @@ export function describeCaveats(id: string, card: Card): string {
     card.doubtful?.length && t("doubtful"),
   ];
   return caveats.filter(Boolean).join(" ");
+}
+
+/** `isLocal` means that the card is only on this phone. */
+export function CardNote({ id, card, isLocal }: { id: string; card: Card; isLocal?: boolean }) {
+  return (
+    <>
+      {describeValues(card)}{" "}
+      {useAbilityTexts(id, card).map((text) => (
+        <span key={text} class="g-ability">
+          {text}{" "}
+        </span>
+      ))}
+      <i class="g-caveat">
+        {isLocal && t("only_here")} {describeCaveats(id, card)}
+      </i>
+    </>
+  );
 }

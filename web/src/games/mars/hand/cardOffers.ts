@@ -1,4 +1,4 @@
-/** What the rules say of the cards in a hand. */
+/** The rules' offers for the cards in a hand: their prices, and what blocks them. */
 
 import type { Offer } from "../../../api/types";
 import { useTableData } from "../../../table/session/context";
@@ -40,7 +40,7 @@ const SHORTFALLS = [
 ] as const;
 
 /** What keeps the card from being played, such as "2% more oxygen". */
-export function lacksOf(offer: Offer | undefined): string[] {
+export function listObstacles(offer: Offer | undefined): string[] {
   const breaches = offer?.breaches.filter(({ code }) => !NOT_ABOUT_THE_CARD.includes(code)) ?? [];
   return breaches.map(({ code, facts, message }) => {
     const shortfall = SHORTFALLS.find((each) => each === code);
@@ -75,22 +75,26 @@ export function isChoosingCorporation({ phase, players }: MarsState, player: str
 }
 
 /** Off turn, a phone without the rules asks again only when this mat or a parameter changes. */
-function useCardData<T>(player: string, cards: string[], load: (session: Session) => Promise<T>) {
+function useCardRequest<T>(
+  player: string,
+  cards: string[],
+  load: (session: Session) => Promise<T>,
+) {
   const { session, state } = useMars();
   const me = state.players[player];
   const levels = tracksIn(state).map(({ level }) => level);
-  const isOften = session.judgesLocally || state.active_player === player;
+  const reloadsEveryEntry = session.judgesLocally || state.active_player === player;
   const isWanted = cards.length > 0 && !isChoosingCorporation(state, player);
   return useTableData(
     async (table) => (isWanted ? load(table) : undefined),
     [player, cards.join(), isWanted],
-    isOften ? undefined : JSON.stringify([state.phase, me, levels]),
+    reloadsEveryEntry ? undefined : JSON.stringify([state.phase, me, levels]),
   ).value;
 }
 
 /** The verdict on playing each card now, by its id. */
 export function useCardOffers(player: string, cards: string[]): Map<string, Offer> {
-  const offers = useCardData(player, cards, async (session) => {
+  const offers = useCardRequest(player, cards, async (session) => {
     const requests = [];
     for (let start = 0; start < cards.length; start += MAX_CARDS) {
       const some = cards.slice(start, start + MAX_CARDS);
@@ -103,7 +107,7 @@ export function useCardOffers(player: string, cards: string[]): Map<string, Offe
 
 /** The verdicts on playing these cards one after another. Undefined until they are known. */
 export function useOffersInOrder(player: string, cards: string[]): Offer[] | undefined {
-  const reply = useCardData(player, cards, (session) => {
+  const reply = useCardRequest(player, cards, (session) => {
     const before = session.past.value?.entry.revision;
     return session.get("/tables/{id}/options", { player, cards, before, in_order: true });
   });
