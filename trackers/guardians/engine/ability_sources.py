@@ -42,22 +42,24 @@ class AbilitySource(NamedTuple):
 
 def permanent_sources(state: GuardiansState) -> Iterator[AbilitySource]:
     """Guardians, Accessories, Upgrades and Downgrades."""
-
-    def source(key: str, card: str, player: SeatId, space: Space | None = None) -> AbilitySource:
-        return AbilitySource(key, card, player, active_text(state, card).abilities, space=space)
-
     for seat in SEATS:
         player = state.players[seat]
         for index, card in enumerate(filter(None, (player.guardian, *player.accessories))):
-            yield source(f"beside_{seat}_{index}", card, seat)
+            yield _source(state, f"beside_{seat}_{index}", card, seat)
     for space, stronghold in sorted(state.strongholds.items()):
         if stronghold.upgrade:
-            yield source(f"upgrade_{space}", stronghold.upgrade, side_of(space), space)
+            yield _source(state, f"upgrade_{space}", stronghold.upgrade, side_of(space), space)
         for index, card in enumerate(stronghold.extra_upgrades):
-            yield source(f"upgrade_{space}_{index}", card, side_of(space), space)
+            yield _source(state, f"upgrade_{space}_{index}", card, side_of(space), space)
         if stronghold.downgrade:
             enemy = enemy_of(side_of(space))
-            yield source(f"downgrade_{space}", stronghold.downgrade, enemy, space)
+            yield _source(state, f"downgrade_{space}", stronghold.downgrade, enemy, space)
+
+
+def _source(
+    state: GuardiansState, key: str, card: str, player: SeatId, space: Space | None = None
+) -> AbilitySource:
+    return AbilitySource(key, card, player, active_text(state, card).abilities, space=space)
 
 
 @identity_cache(CACHED_STATES)

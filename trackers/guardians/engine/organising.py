@@ -102,7 +102,7 @@ def ask_up_cards(play: GuardiansPlay, given: Mapping[SeatId, int], code: str = "
         Phrase(code, {"player": "p2"}),
         UP_NUMBERS,
         given.get("p2"),
-        lambda number: [breach(Rule.UP_CARDS_TIE)] * (number == p1_number),
+        lambda number: [breach(Rule.UP_CARDS_TIE)] if number == p1_number else [],
     )
     for seat, number in zip(SEATS, (p1_number, p2_number), strict=True):
         play.set(f"players.{seat}.up_card", number, UP_CARDS)

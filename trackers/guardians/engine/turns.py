@@ -125,7 +125,8 @@ def _clear_land_counters(play: GuardiansPlay) -> None:
 
 def _update_control(play: GuardiansPlay) -> None:
     for land in LANDS:
-        play.set(f"control.{land}", controller_of(play.state, land), CONTROL)
+        if (holder := controller_of(play.state, land)) != play.state.control.get(land):
+            play.set(f"control.{land}", holder, CONTROL)
 
 
 def update_ending(play: GuardiansPlay) -> None:

@@ -28,6 +28,8 @@ from trackers.guardians.parts.abilities import Ignore
 from trackers.guardians.parts.card_changes import NameOpponent
 from trackers.guardians.parts.effects import Must, all_parts
 
+FIGHTER_NUMBERS = {f"f{n}": n for n in range(10 * MAX_FIGHTERS)}
+
 
 def apply_combat_start_effects(play: GuardiansPlay) -> None:
     view = play.view()
@@ -223,7 +225,7 @@ def _add_fighter(play: GuardiansPlay, fighter: Fighter) -> str:
     if len(fighters) >= MAX_FIGHTERS:
         play.refuse(Rule.TOO_MANY_FIGHTERS, most=MAX_FIGHTERS)
     # Ids record the order of showing, so never fill a gap.
-    last = max((n for n in range(10 * MAX_FIGHTERS) if f"f{n}" in fighters), default=0)
+    last = max((FIGHTER_NUMBERS.get(id, 0) for id in fighters), default=0)
     id = next(f"f{n}" for n in count(last + 1) if f"f{n}" not in fighters)
     play.set(f"combat.fighters.{id}", fighter, SHOWN)
     return id
