@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import cache
 from urllib.parse import unquote
 
 from trackers.service.calls import Call, Operation, Reply
@@ -28,8 +29,13 @@ def _route(
     by_method = {
         each.method: (each, {**each.defaults, **match.groupdict()})
         for each in operations
-        if (match := re.fullmatch(re.sub(r"<\w+>", r"(?P\g<0>[^/]+)", re.escape(each.path)), path))
+        if (match := _pattern_of(each.path).fullmatch(path))
     }
     if method not in by_method:
         raise Failure(405, "method_not_allowed") if by_method else Failure(404, "not_found")
     return by_method[method]
+
+
+@cache
+def _pattern_of(route: str) -> re.Pattern[str]:
+    return re.compile(re.sub(r"<\w+>", r"(?P\g<0>[^/]+)", re.escape(route)))
