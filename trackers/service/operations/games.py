@@ -1,5 +1,6 @@
 """The operations that need no table."""
 
+from functools import cache
 from typing import Any
 
 from trackers.core.game import Catalogue, Game
@@ -26,7 +27,7 @@ def list_games(call: Call) -> Games:
 @operation("GET", "/games/<game>/cards", "Cards", {200: Catalogue, 304: None})
 def cards(call: Call, game: Game[Any]) -> Reply:
     """Get a game's cards and boards"""
-    return Reply(200, game.published_catalogue(), is_cacheable=True)
+    return Reply(200, _catalogue_of(game), is_cacheable=True)
 
 
 @operation("GET", "/games/<game>/words", "GameWords", {200: Words, 304: None})
@@ -75,6 +76,11 @@ def sheet_file(call: Call, game: Game[Any], body: Sheet) -> Reply:
     names = {f"p{n}": player.name.strip() for n, player in enumerate(body.players, 1)}
     sheet = score_csv(game.score_sheet(body), names, call.translator)
     return Reply(200, sheet, "text/csv", f"{game.id}.csv")
+
+
+@cache
+def _catalogue_of(game: Game[Any]) -> Catalogue:
+    return game.published_catalogue()
 
 
 def _describe_game(game: Game[Any], language: str) -> ListedGame:
