@@ -107,7 +107,7 @@ class Play(Generic[S]):
     def choose(self, ask: Ask[C]) -> C | None:
         """The move's answer, else the automatic one, else a guess. None if no answer is legal."""
         choice = self._take_given(ask)
-        if choice is not None and ask.places_piece:
+        if choice is not None and (ask.places_piece or ask.always_asked):
             return self._use(ask, choice, forced=False)
         judged = self._judge_answers(ask)
         legal = [answer for answer, faults in judged if not faults]
