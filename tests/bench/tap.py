@@ -13,6 +13,7 @@ from tests.browser.support import chromium
 from tests.browser.support.phone import Phone
 
 HOSTS = {"A served table": False, "A table on the phone": True}
+DELAY_ENDS = "the new numbers", "the stored entry"
 SLOWDOWN = 4
 # Forty moves of the last generation, when each player has played some 40 cards.
 FIRST_MOVE, LAST_MOVE = 628, 668
@@ -24,20 +25,26 @@ DRAG_YS = range(220, 600, 20)
 PROBE = """(() => {
     // A little longer than the tap guard's delay.
     const QUIET_MS = 330;
-    let touchedAt, drawnAt, changedAt = 0, undrawn = 0, tasks = [];
-    // The priority puts the callback ahead of the page's own tasks.
-    const afterFrame = (callback) =>
-        requestAnimationFrame(() => scheduler.postTask(callback, {priority: "user-blocking"}));
+    let touchedAt, shownAt, storedAt, numbers, changedAt = 0, undrawn = 0, tasks = [];
+    const readNumbers = () =>
+        [...document.querySelectorAll(".gauges, .players, .corporation, .mat")]
+            .map((each) => each.textContent).join();
+    const afterFrame = (callback) => requestAnimationFrame(() => {
+        const drawn = readNumbers();
+        // The priority puts the callback ahead of the page's own tasks.
+        scheduler.postTask(() => callback(drawn), {priority: "user-blocking"});
+    });
     addEventListener("pointerdown", (press) => { touchedAt = press.timeStamp; }, true);
     // A touch on a list that is still gliding only stops it.
     addEventListener("scroll", () => { changedAt = performance.now(); }, true);
     new MutationObserver((changes) => {
         const isEntry = changes.some((change) => change.attributeName === "data-revision");
         undrawn++;
-        afterFrame(() => {
+        afterFrame((drawn) => {
             undrawn--;
             changedAt = performance.now();
-            if (isEntry) drawnAt = changedAt;
+            if (isEntry) storedAt = changedAt;
+            if (drawn !== numbers) [numbers, shownAt] = [drawn, changedAt];
         });
     }).observe(document, {subtree: true, childList: true, characterData: true, attributes: true});
     new PerformanceObserver((list) => tasks.push(...list.getEntries())).observe({type: "longtask"});
@@ -56,11 +63,12 @@ PROBE = """(() => {
             const {x, y, width, height} = control.getBoundingClientRect();
             return [x + width / 2, y + height / 2];
         },
-        start() { [drawnAt, tasks] = [null, []]; },
+        start() { [shownAt, storedAt, tasks] = [null, null, []]; },
         async finish() {
             await waitUntilQuiet(performance.now());
             const longest = Math.max(0, ...tasks.map((task) => task.duration));
-            return [drawnAt && drawnAt - touchedAt, longest];
+            const delays = [shownAt ?? storedAt, storedAt].map((time) => time - touchedAt);
+            return [storedAt && delays, longest];
         },
     };
 })()"""
@@ -82,11 +90,11 @@ class TimedPhone(Phone):
         self.page.evaluate("probe.start()")
         self.devtools.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
         yield
-        delay, longest = self.page.evaluate("probe.finish()")
+        delays, longest = self.page.evaluate("probe.finish()")
         self.devtools.send("Emulation.setCPUThrottlingRate", {"rate": 1})
         self.longest_tasks[activity] = max(self.longest_tasks[activity], longest)
-        if delay:
-            self.delays.append(delay)
+        if delays:
+            self.delays.append(delays)
 
     def tap_on(self, target):
         x, y = target.evaluate("probe.centreOf")
@@ -154,8 +162,10 @@ def measure(server):
 
 
 def report(host, phone):
-    p50, p95 = (quantiles(phone.delays, n=100, method="inclusive")[n - 1] for n in (50, 95))
-    print(f"{host}, {len(phone.delays)} entries: p50 {p50:.0f} ms, p95 {p95:.0f} ms")
+    print(f"{host}, {len(phone.delays)} entries")
+    for end, delays in zip(DELAY_ENDS, zip(*phone.delays, strict=True), strict=True):
+        p50, p95 = (quantiles(delays, n=100, method="inclusive")[n - 1] for n in (50, 95))
+        print(f"  From the touch to {end}: p50 {p50:.0f} ms, p95 {p95:.0f} ms")
     for activity, longest in phone.longest_tasks.items():
         # The browser reports only tasks of 50 ms or more.
         print(f"  The longest task while {activity}: {round(longest) or 'under 50'} ms")
