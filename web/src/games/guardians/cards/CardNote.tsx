@@ -2,7 +2,7 @@ import { term } from "../../../words";
 import { signed } from "../../../words/fill";
 import { type Card, printed } from "../model";
 import { t } from "../words";
-import { reminderOf, useAbilityTexts } from "./cardText";
+import { textOf, useAbilityTexts } from "./cardText";
 
 /** A card's printed values on one line. */
 function describeValues(card: Card): string {
@@ -32,10 +32,10 @@ function describeValues(card: Card): string {
 
 /** Warns of abilities and values that the rules do not know. */
 export function describeCaveats(id: string, card: Card): string {
-  const reminder = reminderOf(id, card);
+  const reminder = textOf(id, card)?.reminder;
   const isUnknown = !(id in printed.cards || card.abilities) && card.has_text !== false;
   const caveats = [
-    reminder && t("by_hand", { reminder }),
+    reminder && t("by_hand", { reminder: term("reminder", reminder.code) }),
     isUnknown && t("has_text"),
     card.doubtful?.length && t("doubtful"),
   ];

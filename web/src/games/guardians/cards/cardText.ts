@@ -32,11 +32,6 @@ export function useAbilityTexts(id: string, card: Card): string[] {
   return sentences.map(capitalised);
 }
 
-export function reminderOf(id: string, card: Card | undefined): string | undefined {
-  const reminder = textOf(id, card)?.reminder;
-  return reminder ? term("reminder", reminder.code) : undefined;
-}
-
 export function usesOlderTexts(state: GuardiansState): boolean {
   return state.turn <= (state.older_texts_until ?? 0);
 }

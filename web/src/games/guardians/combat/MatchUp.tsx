@@ -66,7 +66,9 @@ export function MatchUp({ player, combat, bout }: Props) {
           </div>
         );
       })}
-      <MatchUpButtons combat={combat} bout={bout} />
+      {SEATS.map((seat) => (
+        <MatchUpButtons key={seat} player={seat} combat={combat} bout={bout} />
+      ))}
       <details>
         <summary>
           {casualties.join(" ") || t("nobody_falls")}{" "}

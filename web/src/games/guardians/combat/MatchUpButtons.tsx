@@ -2,20 +2,17 @@ import { useState } from "preact/hooks";
 import { useOffers } from "../../../table/session/offers";
 import { Button } from "../../../ui/controls";
 import { PlayCardPicker } from "../cards/PlayCardPicker";
-import { type Combat, isAllowed, offersOf, SEATS, type Seat, useGuardians } from "../model";
+import { type Combat, isAllowed, offersOf, type Seat, useGuardians } from "../model";
 import { t } from "../words";
 
 interface Props {
   combat: Combat;
   bout: NonNullable<Combat["bout"]>;
+  player: Seat;
 }
 
-/** The two most common ways to change a match-up, under each side's total. */
-export function MatchUpButtons(props: Props) {
-  return SEATS.map((player) => <SideButtons key={player} {...props} player={player} />);
-}
-
-function SideButtons({ combat, bout, player }: Props & { player: Seat }) {
+/** The two most common ways to change a match-up, under one side's total. */
+export function MatchUpButtons({ combat, bout, player }: Props) {
   const { session, enter } = useGuardians();
   const [isPicking, setPicking] = useState(false);
   const offers = offersOf(useOffers(player, { types: ["channel"] }), "channel");

@@ -63,10 +63,8 @@ type RowsProps = Record<"onOpen" | "onAdd" | "onRemove", (card: Card) => void> &
 function Rows({ player, cards, inHand, onOpen, onAdd, onRemove }: RowsProps) {
   const { state } = useMars();
   const projects = cards.filter((card) => printed.project_kinds.some((kind) => kind === card.kind));
-  const offers = useCardOffers(
-    player,
-    projects.map(({ id }) => id),
-  );
+  const projectIds = projects.map(({ id }) => id);
+  const offers = useCardOffers(player, projectIds);
   const isPlayed = ({ id }: Card) => Object.values(state.players).some((it) => id in it.cards);
   return cards.map((card) => (
     <div class="inline hand-row" key={`${card.id} ${inHand.includes(card)}`}>
