@@ -177,6 +177,8 @@ def test_a_result_has_the_kaiju_and_first_player_after_a_switch_to_counters(new_
 def add_past_play(phone, day, **scores):
     phone.tap("Add a past play")
     phone.fill("Date", day)
+    add, save = (phone.button(name).bounding_box() for name in ("Add a player", "Save the play"))
+    assert add["y"] + add["height"] <= save["y"]
     for seat, (name, score) in enumerate(scores.items(), 1):
         fields = phone.top_layer.get_by_role("group", name=f"Player {seat}")
         fields.get_by_label("Name", exact=True).fill(name)
@@ -187,7 +189,8 @@ def add_past_play(phone, day, **scores):
 
 
 def test_plays_are_added_corrected_merged_and_filtered_and_all_of_it_is_backed_up(new_phone):
-    phone = new_phone(width=320)
+    phone = new_phone()
+    phone.page.set_viewport_size({"width": 320, "height": 568})
     players = [
         {"name": name, "terraform_rating": rating, "greeneries": 2, "city_points": 0}
         | {"card_points": 0}

@@ -62,46 +62,49 @@ export function PlayForm({ game, labels, names, draft, onChange, onSave }: Props
         sides={labels.sides}
         onChange={(next) => change({ players: next })}
       />
-      {maps.length > 0 && (
-        <Select
-          optional
-          label={t("label_map")}
-          options={maps}
-          value={map}
-          onChange={(id) => change({ map: id })}
-        />
-      )}
-      {expansionOptions.length > 0 && (
-        <fieldset>
-          <legend>{t("label_expansions")}</legend>
-          {expansionOptions.map(([id, label]) => (
-            <Toggle
-              key={id}
-              label={label}
-              on={expansions.includes(id)}
-              onChange={() => change({ expansions: toggled(expansions, id) })}
-            />
-          ))}
-          <Toggle
-            label={t("no_expansions")}
-            on={draft.expansions?.length === 0}
-            onChange={(on) => change({ expansions: on ? [] : undefined })}
+      {/* The pinned button stays inside this box, so it cannot cover "Add a player". */}
+      <div class="stack">
+        {maps.length > 0 && (
+          <Select
+            optional
+            label={t("label_map")}
+            options={maps}
+            value={map}
+            onChange={(id) => change({ map: id })}
           />
-        </fieldset>
-      )}
-      <div class="pairs">
-        <SettingField
-          setting={numberSetting("rounds", t("label_rounds"))}
-          value={rounds}
-          onChange={(count) => change({ rounds: (count as number) || undefined })}
-        />
-        <SettingField
-          setting={numberSetting("minutes", t("label_minutes"))}
-          value={seconds && Math.round(seconds / 60)}
-          onChange={(minutes) => change({ seconds: (minutes as number) * 60 || undefined })}
-        />
+        )}
+        {expansionOptions.length > 0 && (
+          <fieldset>
+            <legend>{t("label_expansions")}</legend>
+            {expansionOptions.map(([id, label]) => (
+              <Toggle
+                key={id}
+                label={label}
+                on={expansions.includes(id)}
+                onChange={() => change({ expansions: toggled(expansions, id) })}
+              />
+            ))}
+            <Toggle
+              label={t("no_expansions")}
+              on={draft.expansions?.length === 0}
+              onChange={(on) => change({ expansions: on ? [] : undefined })}
+            />
+          </fieldset>
+        )}
+        <div class="pairs">
+          <SettingField
+            setting={numberSetting("rounds", t("label_rounds"))}
+            value={rounds}
+            onChange={(count) => change({ rounds: (count as number) || undefined })}
+          />
+          <SettingField
+            setting={numberSetting("minutes", t("label_minutes"))}
+            value={seconds && Math.round(seconds / 60)}
+            onChange={(minutes) => change({ seconds: (minutes as number) * 60 || undefined })}
+          />
+        </div>
+        <SubmitButton class="pinned">{t("save_play")}</SubmitButton>
       </div>
-      <SubmitButton class="pinned">{t("save_play")}</SubmitButton>
     </Form>
   );
 }
