@@ -12,6 +12,8 @@ export const ROLES = [
   "score",
   "side",
   "date",
+  "year",
+  "month",
   "number",
   "title",
   "winner",

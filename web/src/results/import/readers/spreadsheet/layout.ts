@@ -3,7 +3,7 @@
 import type { GameId } from "../../../../api/types";
 import { GAME_IDS } from "../../../../games/registry";
 import { nameKey } from "../../../model/nameMerges";
-import { type DateOrder, findDateOrders } from "../../model/dates";
+import { type DateOrder, findDateOrders, isDate } from "../../model/dates";
 import { otherNamesOf } from "../../model/otherNames";
 import { findHeadingRow, parseHeading, type Role, readHeadings } from "./headings";
 import type { Row } from "./rows";
@@ -34,8 +34,13 @@ export function rowsBelow(rows: Row[], headingRow: number): Row[] {
   return rows.filter(({ number }) => number > headingRow);
 }
 
+/** If the year and month have their own columns, the date's column has only the day. */
 export function cellOf({ cells }: Row, { roles }: Layout, role: Role): string {
-  return cells[roles.indexOf(role)] ?? "";
+  const read = (wanted: Role) => cells[roles.indexOf(wanted)] ?? "";
+  const cell = read(role);
+  if (role !== "date" || !roles.includes("month") || !cell || isDate(cell)) return cell;
+  const [year, month] = [read("year"), read("month")];
+  return /[a-z]/i.test(month) ? `${cell} ${month} ${year}` : `${year}-${month}-${cell}`;
 }
 
 function findGameByHeadings(headings: string[]): GameId | undefined {

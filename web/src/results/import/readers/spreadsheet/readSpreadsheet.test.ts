@@ -63,6 +63,12 @@ test.each(
     "German months and a duration":
       "Datum;Ada;Ben;Generationen;Dauer / 7. September 2024;87;80;11;120 / 14. Sept. 2024;70;95;12;150",
     "weekdays before the dates": "Day,Date,Ada,Ben / Sat,2024-09-07,87,80 / Sat,2024-09-14,70,95",
+    "a date in three columns": "Year,Month,Day,Ada,Ben / 2024,9,7,87,80 / 2024,9,14,70,95",
+    "a date in three columns, with the month's name":
+      "Day,Month,Year,Player,Score / 7,Sep,24,Ada,87 / ,,,Ben,80 / 14,Sep,24,Ada,70 / ,,,Ben,95",
+    "a date in three Japanese columns": "年,月,日,Ada,Ben / 2024,9,7,87,80 / 2024年,9月,14,70,95",
+    "a year and a month beside the whole date":
+      "Year,Month,Date,Ada,Ben / 2024,9,2024-09-07,87,80 / 2024,9,2024-09-14,70,95",
     "money and hours":
       "Date,Ada,Ada MC,Ben,Ben MC,Hours / 2024-09-07,87,20,80,31,3 / 2024-09-14,70,40,95,12,2.5",
     "each name over a place and a score":

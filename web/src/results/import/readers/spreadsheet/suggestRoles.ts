@@ -55,10 +55,24 @@ function assign(columns: (Column | undefined)[], role: Role): void {
   for (const column of columns) if (column) column.role = role;
 }
 
+/** Finds a date that is split into three columns. The day's column gets the role "date". */
+function assignDateParts(columns: Column[]): void {
+  const withHeading = (pattern: RegExp) => columns.filter(({ text }) => pattern.test(text));
+  const [year] = withHeading(/^(year|年)$/i);
+  const [month] = withHeading(/^(month|月)$/i);
+  const day = withHeading(/^(day|date|日)$/i).find(isNumeric);
+  if (!year || !month || !day) return;
+  year.role = "year";
+  month.role = "month";
+  day.role = "date";
+}
+
 function assignGameRoles(columns: Column[]): void {
   const has = (role?: Role) => columns.some((column) => column.role === role);
   // A column "Day" may hold weekdays, and stand before "Date".
-  assign([columns.find((each) => each.heading.role === "date" && mostly(each, isDate))], "date");
+  const dates = columns.find((each) => each.heading.role === "date" && mostly(each, isDate));
+  if (dates) dates.role = "date";
+  else assignDateParts(columns);
   for (const column of columns) {
     const { role } = column.heading;
     if (!isPlayerRole(role) && !has(role)) column.role = role;
