@@ -83,3 +83,4 @@ def test_the_main_buttons_stay_visible_beside_abilities_on_the_smallest_phone(ne
     enter_match_up(phone, "Slatch Willer", "Archer")
     phone.shows("Use Slatch Willer")
     assert is_uncovered(phone.button("Match-up"))
+    assert is_uncovered(phone.button("Use Slatch Willer"))
