@@ -14,6 +14,7 @@ from tests.browser.mars.helpers import (
     place_tile,
     post_moves,
 )
+from tests.browser.support.connection import go_offline, reconnect
 from tests.browser.support.storage import open_backup_sheet, save_backup
 from tests.trackers.mars.scenario import move, sell
 
@@ -65,6 +66,12 @@ def test_a_hand_is_priced_played_and_sold_and_stays_on_its_phone(new_phone):
     export = json.dumps(ada.call_api(f"/tables/{id}/export", token=saved["token"]))
     assert [card for card in ("sponsors", "ants", "mine") if f'"{card}"' in export] == ["sponsors"]
     assert '"ants' not in ben.page.evaluate("JSON.stringify(localStorage)")
+    price = hand_row(ada, "Ants").locator(".price")
+    expect(price).to_have_text("9")
+    go_offline(ada)
+    expect(price).to_have_text("9?")
+    reconnect(ada)
+    expect(price).to_have_text("9")
     open_backup_sheet(ada)
     assert '"ants"' not in json.dumps(save_backup(ada))
 

@@ -1,6 +1,7 @@
 import { Row } from "../../../ui/controls";
-import type { Card, Face } from "../model";
+import { type Card, type Face, useMars } from "../model";
 import { CardText, CardTitle } from "./CardFace";
+import { canCheckPrices } from "./canCheckPrices";
 
 interface Props {
   card: Card | Face;
@@ -11,6 +12,8 @@ interface Props {
 }
 
 export function CardRow({ card, onClick, breach, cost }: Props) {
+  const { session } = useMars();
+  const price = canCheckPrices(session) ? cost : `${cost}?`;
   return (
     <Row
       dim={Boolean(breach)}
@@ -20,7 +23,7 @@ export function CardRow({ card, onClick, breach, cost }: Props) {
           <CardText card={card} />
         </>
       }
-      end={cost !== undefined && <span class="price">{cost}</span>}
+      end={cost !== undefined && <span class="price">{price}</span>}
       onClick={onClick}
     >
       <CardTitle card={card} />

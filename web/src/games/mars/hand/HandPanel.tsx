@@ -3,6 +3,7 @@ import { toggled } from "../../../lists";
 import { Button } from "../../../ui/controls";
 import { Sheet } from "../../../ui/Sheet";
 import { SheetButton } from "../../../ui/SheetButton";
+import { canCheckPrices } from "../cards/canCheckPrices";
 import type { PlayerProps } from "../expansion";
 import { type Card, titleOf, useMars } from "../model";
 import { CardLookup } from "./CardLookup";
@@ -40,7 +41,7 @@ export function HandPanel({ player, me }: PlayerProps) {
 }
 
 function HandCards({ player, me, hand }: PlayerProps & { hand: Hand }) {
-  const { state, enterPaid, hasChoiceOfPayment } = useMars();
+  const { session, state, enterPaid, hasChoiceOfPayment } = useMars();
   const [allTicked, setTicked] = useState<string[]>([]);
   const [opened, setOpened] = useState<Card | null>(null);
   const ids = hand.cards.map(({ id }) => id);
@@ -48,6 +49,7 @@ function HandCards({ player, me, hand }: PlayerProps & { hand: Hand }) {
   const offers = useCardOffers(player, ids);
   const hasPrices = !isChoosingCorporation(state, player);
   const isBlocked = ({ id }: Card) => Number(listObstacles(offers.get(id)).length > 0);
+  const priceNote = canCheckPrices(session) ? "tick_note" : "prices_unchecked";
 
   const pick = (card: Card) => {
     if (state.phase !== "action" && !me.extra_actions) return setOpened(card);
@@ -58,7 +60,7 @@ function HandCards({ player, me, hand }: PlayerProps & { hand: Hand }) {
 
   return (
     <>
-      <small>{t(hasPrices ? "tick_note" : "private_hand")}</small>
+      <small>{t(hasPrices ? priceNote : "private_hand")}</small>
       <DiscardPrompt hand={hand} />
       {hand.cards
         .toSorted((a, b) => isBlocked(a) - isBlocked(b))

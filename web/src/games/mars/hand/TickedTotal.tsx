@@ -1,5 +1,6 @@
 import { IconButton } from "../../../ui/Icon";
 import { term } from "../../../words";
+import { canCheckPrices } from "../cards/canCheckPrices";
 import { type Currency, cardName, offersOf, type Units, useMars } from "../model";
 import { listObstacles, totalOf, useOffersInOrder } from "./cardOffers";
 import { t } from "./words";
@@ -27,13 +28,13 @@ export function TickedTotal({ player, cards, onClear }: Props) {
   return (
     <div class="panel inline pinned hand-total">
       <p class="row-text" role="status">
-        {offers ? (
+        {offers && canCheckPrices(session) ? (
           <>
             <b>{t("total", { count: cards.length, cost })}</b>
             <span>{payments.join(" · ")}</span>
           </>
         ) : (
-          t(session.connected.value || session.judgesLocally ? "loading" : "unreachable")
+          t(canCheckPrices(session) ? "loading" : "unreachable")
         )}
         {blocked && (
           <b class="card-breach">
