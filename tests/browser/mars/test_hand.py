@@ -103,9 +103,12 @@ def test_a_shared_phone_hides_the_hand_and_counts_the_cards_bought(new_phone):
 def test_a_tap_out_of_turn_only_shows_the_move_which_can_be_readied(new_phone):
     mat = {"cards": {"tardigrades": {}}, "stock": {"plants": 8}}
     ben = join_in_action_phase(new_phone(), ben=mat, seat="Ben")
+    ben.page.set_viewport_size({"width": 320, "height": 568})
+    ben.page.locator("main").evaluate("(main) => main.scrollTo(0, main.scrollHeight)")
     ben.tap("Plants to greenery", "Ready it")
     place_tile(ben, "C4")
     ben.shows("Readied for your turn")
+    expect(ben.page.locator("main")).to_have_js_property("scrollTop", 0)
     ben.page.reload()
     ben.shows("Readied for your turn")
 

@@ -1,6 +1,7 @@
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { Button } from "../../ui/controls";
 import { IconButton } from "../../ui/Icon";
+import { ScrollToTop } from "../../ui/ScrollToTop";
 import { isAlreadyDone } from "../outbox/selectors";
 import { type Draft, isConfirmed, type Machine } from "../outbox/writes";
 import { useTable, useTableData } from "../session/context";
@@ -32,9 +33,6 @@ export function ReadiedMoveRow() {
 function JudgedRow({ id, move, onCancel }: ReadiedMove & { onCancel: () => void }) {
   const { session, writer } = useTable();
   const hasTurn = !isOnlyPreviewed(session, move);
-  const row = useRef<HTMLDivElement>(null);
-  // The move may have been readied from far down the screen.
-  useEffect(() => row.current?.scrollIntoView({ block: "nearest" }), []);
   const { value } = useTableData(async () => {
     const { revision } = session;
     return hasTurn ? { revision, check: await session.check(move) } : undefined;
@@ -44,7 +42,10 @@ function JudgedRow({ id, move, onCancel }: ReadiedMove & { onCancel: () => void 
   const note = breach ?? check?.explanation?.arithmetic;
   const what = check?.summary ?? moveLabel(session, move);
   return (
-    <div class={hasTurn ? "inline readied due" : "inline readied"} ref={row}>
+    <div class={hasTurn ? "inline readied due" : "inline readied"}>
+      {/* The move may have been readied from far down. Below the very top, the browser scrolls
+          when this row grows, and the row then covers the next line. */}
+      <ScrollToTop trigger={id} />
       <Button
         // A new key makes the tap guard protect the button when a tap begins to enter the move.
         key={hasTurn}
