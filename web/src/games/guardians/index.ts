@@ -1,5 +1,5 @@
 import type { GameUi } from "../../table/model/gameUi";
-import { CardAnswers } from "./abilities/CardAnswers";
+import { SearchableAnswers } from "./abilities/SearchableAnswers";
 import { SpaceAnswers } from "./abilities/SpaceAnswers";
 import { Board } from "./board/Board";
 import { Status } from "./board/Status";
@@ -23,9 +23,9 @@ export const ui: GameUi<GuardiansState> = {
   hasBox: true,
   movesAnyoneMayEnter: ["match_up", "combat_outcome", "end_combat"],
   questions: {
-    which_card: CardAnswers,
-    which_class: CardAnswers,
-    creature_in_hand: CardAnswers,
+    which_card: SearchableAnswers,
+    which_class: SearchableAnswers,
+    creature_in_hand: SearchableAnswers,
     which_space: SpaceAnswers,
     which_stack: SpaceAnswers,
   },

@@ -30,16 +30,16 @@ import {
 import { t } from "../words";
 import { ChooseGuardian } from "./ChooseGuardian";
 import { GuardianAttacks } from "./GuardianAttacks";
+import { LayTerrain } from "./LayTerrain";
 import { Movement } from "./Movement";
 import { Organising } from "./Organising";
 import { HiddenCardReminders, Reminders } from "./Reminders";
-import { Settlement } from "./Settlement";
 
 const PHASES: Record<GuardiansState["phase"], ComponentType<{ player: Seat }>> = {
   setup: ChooseGuardian,
   organise: Organising,
   movement: Movement,
-  settlement: Settlement,
+  settlement: LayTerrain,
   finished: Board,
 };
 

@@ -6,7 +6,7 @@ import { search } from "../../../ui/search";
 import { t } from "../words";
 
 /** The answers to a question that lists many cards or classes. */
-export function CardAnswers(props: QuestionProps) {
+export function SearchableAnswers(props: QuestionProps) {
   const [query, setQuery] = useState("");
   const all = props.question.answers;
   const answers = query.trim() ? search(all, query, ({ label }) => ({ names: [label] })) : all;

@@ -16,7 +16,7 @@ import {
 } from "../model";
 import { t } from "../words";
 
-export function Settlement({ player }: { player: Seat }) {
+export function LayTerrain({ player }: { player: Seat }) {
   const { state, enter } = useGuardians();
   const [pick, setPick] = useState<{ space?: Space; wasPending?: boolean }>({});
   const pending = useBothOffers("lay_terrain")
