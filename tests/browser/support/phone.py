@@ -184,7 +184,7 @@ class Phone:
         table = self.call_api("/tables", {"game": game, "players": players, **rest})
         assert "id" in table, table
         for index, move in enumerate(moves):
-            body = {"id": f"setup-{index}", "move": move}
+            body = {"id": f"{table['id']}-{index}", "move": move}
             reply = self.call_api(f"/tables/{table['id']}/moves", body, table["token"])
             assert "entry" in reply, reply
         token = self.call_api("/joins", {"code": table["code"]})["token"]
