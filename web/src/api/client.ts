@@ -6,7 +6,7 @@ import createClient, {
 import { language, t } from "../words";
 import { formatProblem } from "./problems";
 import type { paths } from "./schema";
-import { API_ROOT, send } from "./transport";
+import { API_ROOT, send, TextRequest } from "./transport";
 import type { Check, Problem } from "./types";
 
 export { newId } from "./ids";
@@ -43,6 +43,7 @@ export function api(token?: string, timeout = TIMEOUT_MS) {
   return createClient<paths>({
     baseUrl: API_ROOT,
     headers: headers(token),
+    Request: TextRequest,
     fetch: (request) => send(request, AbortSignal.timeout(timeout)),
   });
 }
