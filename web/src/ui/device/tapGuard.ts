@@ -67,7 +67,10 @@ function markChanged(control: Element): void {
 function scanControls(hasScrolled: boolean): void {
   const isUncovered = sheets.some((sheet) => !sheet.isConnected);
   sheets = [...document.querySelectorAll("dialog")];
+  const isPageCovered = document.querySelector("dialog[open]") !== null;
   for (const control of document.querySelectorAll(CONTROLS)) {
+    // It cannot be tapped, and is delayed anyway when it is uncovered.
+    if (isPageCovered && !control.closest("dialog")) continue;
     // Measuring a collapsed control would make the browser lay out all that is hidden with it.
     if (control.closest(COLLAPSED)) {
       snapshots.delete(control);
