@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { term } from "../../../words";
 import { CardText, CardTitle, showsText, TextSwitch } from "../cards/CardFace";
 import { Token } from "../icons/Token";
@@ -20,7 +20,11 @@ export function Tags({ me }: { me: Player }) {
   );
 }
 
+/** Appears one frame after the rest of the screen, so that the next player's mat shows sooner. */
 export function Tableau({ me }: { me: Player }) {
+  const [isMatDrawn, setMatDrawn] = useState(false);
+  useEffect(() => setMatDrawn(true), []);
+  if (!isMatDrawn) return null;
   return (
     <>
       <Tags me={me} />
