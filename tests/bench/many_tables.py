@@ -27,8 +27,8 @@ TABLES = 250, 375, 500, 625, 750, 1000, 1250, 1500, 2000
 # A server follows at most 8,000 streams in each worker.
 TABLES_WITH_RULES = 1000, 1250, 1500, 1750, 2000
 MAX_P95_SECONDS = 0.1
-# A card's number is typed digit by digit. The first two digits each list 12 cards to price.
-SEARCHES, CARDS_SHOWN = 2, 12
+# A card's number is typed digit by digit. The first two digits each list 10 cards to price.
+SEARCHES, CARDS_SHOWN = 2, 10
 
 
 class Phone:

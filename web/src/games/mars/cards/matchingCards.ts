@@ -4,6 +4,8 @@ import { type Card, type MarsState, titleOf } from "../model";
 
 /** Even with every expansion, three letters match fewer cards than this. */
 export const MAX_SHOWN = 16;
+/** Shorter queries match too many cards to list, and more rows would delay the next key. */
+const MAX_SHOWN_AT_FIRST = 10;
 
 /** The id has the correct spelling of a misprinted name. Kana match in every language. */
 function searchable(card: Card) {
@@ -24,5 +26,6 @@ export function searchCandidates(cards: Card[], { players }: MarsState): Candida
 }
 
 export function bestMatches(candidates: Candidate[], query: string): Candidate[] {
-  return search(candidates, query, (candidate) => candidate).slice(0, MAX_SHOWN);
+  const limit = query.trim().length < 3 ? MAX_SHOWN_AT_FIRST : MAX_SHOWN;
+  return search(candidates, query, (candidate) => candidate).slice(0, limit);
 }
