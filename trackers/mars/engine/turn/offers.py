@@ -1,11 +1,14 @@
 """The candidate moves for a player. The rules then judge which are legal."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 from trackers.mars.engine.cards.measure import View
 from trackers.mars.engine.id_checks import require_card
 from trackers.mars.engine.turn.card_moves import RESEARCH_CARDS
 from trackers.mars.model import moves
+
+Ids = tuple[str, ...]
 
 
 def moves_to_try(view: View, cards: Sequence[str]) -> Iterator[moves.MarsMove]:
@@ -45,18 +48,27 @@ def _actions(view: View) -> Iterator[moves.MarsMove]:
     for card in view.cards:
         if card.action:
             yield moves.CardAction(player=player, card=card.id)
-    for id, project in rulebook.projects.items():
-        if project.in_play(view.state):
-            yield moves.StandardProject(player=player, project=id)
-    yield moves.SellPatents(player=player, count=1)
-    yield moves.ConvertPlants(player=player)
-    yield moves.ConvertHeat(player=player)
+    projects = (id for id, project in rulebook.projects.items() if project.in_play(view.state))
     in_play = rulebook.milestones_and_awards(view.state)
-    for milestone in in_play.milestones:
-        yield moves.ClaimMilestone(player=player, milestone=milestone)
-    for award in in_play.awards:
-        yield moves.FundAward(player=player, award=award)
+    yield from _standard_actions(
+        player, tuple(projects), tuple(in_play.milestones), tuple(in_play.awards)
+    )
     for expansion in rulebook.expansions:
         yield from expansion.offers(view)
     yield moves.EndTurn(player=player)
     yield moves.Pass(player=player)
+
+
+@lru_cache(maxsize=256)
+def _standard_actions(
+    player: str, projects: Ids, milestones: Ids, awards: Ids
+) -> Sequence[moves.MarsMove]:
+    """Cached, since most requests ask for other types of move and discard these."""
+    return (
+        *(moves.StandardProject(player=player, project=id) for id in projects),
+        moves.SellPatents(player=player, count=1),
+        moves.ConvertPlants(player=player),
+        moves.ConvertHeat(player=player),
+        *(moves.ClaimMilestone(player=player, milestone=id) for id in milestones),
+        *(moves.FundAward(player=player, award=id) for id in awards),
+    )
