@@ -43,7 +43,7 @@ def read_score_inputs(view: View) -> ScoreInputs:
         award_figures={id: awards[id].of(view) for id in counted},
         greeneries=sum(tile.kind in GREENERY for tile in own_tiles.values()),
         city_points={space: view.surface.count_around(space, GREENERY) for space in cities},
-        card_points={card.id: evaluate(card.points, replace(view, card=card.id)) for card in cards},
+        card_points={card.id: evaluate(card.points, view._replace(card=card.id)) for card in cards},
         from_expansions=tuple(
             line for expansion in view.rulebook.expansions for line in expansion.points(view)
         ),

@@ -7,7 +7,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import KW_ONLY, dataclass
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar, NamedTuple
 
 from trackers.core.model.state import Reason
 from trackers.core.model.verdict import Breach, Phrase
@@ -25,8 +25,7 @@ class GameEvent:
     """Something that happened, which triggers can watch. An expansion may define its own."""
 
 
-@dataclass(frozen=True)
-class Cause:
+class Cause(NamedTuple):
     """Whose effect is running, and why. For a trigger, `player` is its owner.
 
     An effect `for_nobody` earns nothing, and its player only makes the choices. A trigger's effects

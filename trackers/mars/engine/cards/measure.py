@@ -2,8 +2,8 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, ClassVar, Literal
+from dataclasses import replace
+from typing import TYPE_CHECKING, ClassVar, Literal, NamedTuple
 
 from trackers.core.model.verdict import Phrase
 from trackers.mars.model.phrases import Part, make_phrase
@@ -17,8 +17,7 @@ if TYPE_CHECKING:
 DescribeCount = Callable[[int], Phrase]
 
 
-@dataclass(frozen=True)
-class View:
+class View(NamedTuple):
     """The state from one player's side. `card` is the card being evaluated.
 
     `acting` is true during the player's own move, and false in scoring.

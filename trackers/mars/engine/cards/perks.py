@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import ClassVar, Literal
+from typing import ClassVar, Literal, NamedTuple
 
 from trackers.core.model.verdict import Phrase
 from trackers.core.text.summary import signed
@@ -11,8 +11,7 @@ from trackers.mars.engine.cards.measure import View
 from trackers.mars.model.vocabulary import Currency, Metal, Tag
 
 
-@dataclass(frozen=True)
-class Purchase:
+class Purchase(NamedTuple):
     """What is being paid for. `metals` may pay for it, whatever the tags of its `card`.
 
     `rebate` lowers this one price, in addition to any `PriceReduction`.

@@ -2,7 +2,8 @@
 
 from bisect import bisect_left
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from typing import NamedTuple
 
 from trackers.core.model.shapes import MAX_NUMBER
 from trackers.core.model.state import Reason
@@ -19,8 +20,7 @@ OTHER_PURCHASE = perks.Purchase()
 MONEY = perks.PaymentMethod("megacredits", 1)
 
 
-@dataclass(frozen=True)
-class Bill:
+class Bill(NamedTuple):
     """A price, and the currencies and rates with which the acting player may pay it.
 
     `holders` maps each currency that is not on the mat to the card that holds it.

@@ -1,7 +1,7 @@
 """Splice and Pharmacy Union, which react to all microbe tags, including those of corporations."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from trackers.core.model.state import Reason
 from trackers.core.model.verdict import Breach, Phrase, breach, impossible
@@ -70,7 +70,7 @@ class ForWhoeverPlayed(Effect):
 
     def apply(self, play: MarsPlay, cause: Cause) -> None:
         assert cause.triggered_by is not None
-        play.apply_effects([self.effect], replace(cause, player=cause.triggered_by))
+        play.apply_effects([self.effect], cause._replace(player=cause.triggered_by))
 
 
 class MicrobeOnThatCard(Effect):

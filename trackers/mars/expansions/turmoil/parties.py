@@ -47,7 +47,7 @@ class PayEveryone(Effect):
 
     def apply(self, play: MarsPlay, cause: Cause) -> None:
         for seat in play.state.seats_from(play.state.first_player):
-            play.apply_effects([Gain(megacredits=self.measure)], replace(cause, player=seat))
+            play.apply_effects([Gain(megacredits=self.measure)], cause._replace(player=seat))
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,7 @@
 """The World Government: after production, the first player raises a parameter for no reward."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from trackers.core.model.state import Reason
 from trackers.core.model.verdict import breach
@@ -26,7 +26,7 @@ class Govern(Effect):
         if raisable and self.parameter not in raisable:
             play.report(breach(Rule.CANNOT_BE_RAISED, parameter=self.parameter))
         step = Place("ocean") if self.parameter == "oceans" else Raise(self.parameter, 1)
-        play.apply_effects([step], replace(cause, for_nobody=True))
+        play.apply_effects([step], cause._replace(for_nobody=True))
 
 
 def raisable_parameters(view: View) -> list[Parameter]:

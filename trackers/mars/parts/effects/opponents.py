@@ -1,7 +1,5 @@
 """Effects that the other players resolve."""
 
-from dataclasses import replace
-
 from trackers.mars.engine.cards.card import Cause, Effect
 from trackers.mars.engine.play import MarsPlay
 
@@ -14,4 +12,4 @@ class EachOpponent(Effect):
 
     def apply(self, play: MarsPlay, cause: Cause) -> None:
         for seat in play.state.opponents(cause.player):
-            play.apply_effects(self.effects, replace(cause, player=seat))
+            play.apply_effects(self.effects, cause._replace(player=seat))

@@ -1,6 +1,6 @@
 """Effects that raise global parameters and place tiles."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from trackers.core.model.verdict import Phrase
 from trackers.mars.engine.cards.card import Cause, Effect
@@ -54,4 +54,4 @@ class ForNobody(Effect):
         self.effects = effects
 
     def apply(self, play: MarsPlay, cause: Cause) -> None:
-        play.apply_effects(self.effects, replace(cause, for_nobody=True))
+        play.apply_effects(self.effects, cause._replace(for_nobody=True))
