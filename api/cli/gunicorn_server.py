@@ -138,9 +138,8 @@ class Server(BaseApplication):
     def load(self) -> Any:
         _raise_file_limit()
         app = self._make_app()
-        # Collect rarely: start-up objects live on, and reference counting frees a request's.
+        # These objects live on, so the garbage collector need not scan them.
         gc.freeze()
-        gc.set_threshold(20_000)
         # During a long computation, a move waits this long after each of its system calls.
         sys.setswitchinterval(0.001)
         return app
