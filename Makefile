@@ -90,7 +90,7 @@ check-app: $(API_TYPES) | have-node
 	cd web && npm run check
 
 test-app: $(API_TYPES) | have-node
-	cd web && npm test -- $(APP_TESTS)
+	cd web && npm test -- --maxWorkers 100% $(APP_TESTS)
 
 soak: $(APP) .venv/installed-dev
 	@echo 'To repeat this run: make soak SEED=$(SEED) RUNS=$(RUNS)'
