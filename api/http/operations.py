@@ -14,12 +14,14 @@ from api.http.host import ServerHost, bearer_token, require_right_to_start
 from api.http.large_bodies import SHORT_BYTES, Upload
 from api.http.rate_limits import IMPORTS, NEW_TABLES
 from api.http.responses import to_response
-from api.tables.workload import Workload, run_slow
+from api.tables.workload import Workload, let_others_go_first, run_slow
 from trackers.service.calls import Call, Handler, Operation, Signature
 from trackers.service.problems import Failure
 
 # The resources that start a table, and how often they may. They also need the host's key, if any.
 START_LIMITS = {"TableList": NEW_TABLES, "Imports": IMPORTS}
+# Options are most of a busy server's work, and moves should not queue behind them.
+CAN_WAIT = {"PlayerOptions"}
 
 
 def add_resources(routes: Namespace, operations: Iterable[Operation]) -> Namespace:
@@ -47,7 +49,7 @@ def method_for(operation: Operation) -> Handler:
         # A handler that uses no store may run on a thread as a whole.
         return work() if call.table or start_limit else call.host.run_long(work)
 
-    return _method(operation.signature, handler, start_limit)
+    return _method(operation.signature, handler, start_limit, operation.resource in CAN_WAIT)
 
 
 def operation(replies: Mapping[int, object], **options: Any) -> Callable[[Handler], Handler]:
@@ -56,10 +58,15 @@ def operation(replies: Mapping[int, object], **options: Any) -> Callable[[Handle
 
 
 def _method(
-    signature: Signature, handler: Handler, start_limit: RateLimitItem | None = None
+    signature: Signature,
+    handler: Handler,
+    start_limit: RateLimitItem | None = None,
+    can_wait: bool = False,
 ) -> Handler:
     @wraps(handler)
     def handle(resource: object, **path: str) -> Response:
+        if can_wait:
+            let_others_go_first()
         with Upload() as upload, Workload() as workload:
             call = g.call = Call(ServerHost(signature.right, workload))
             if start_limit:

@@ -12,6 +12,7 @@ from typing import Self, TypeVar
 from weakref import WeakValueDictionary
 
 import gevent
+import gevent.lock
 
 from trackers.service.parsing import MAX_BYTES
 
@@ -23,10 +24,13 @@ LIGHT_STATE_BYTES = 32 * 1024
 LARGE_BYTES = 3 * 1024 * 1024
 # The most that a move, an undo or a stream reads.
 FEW_ENTRIES = 16
+# One busy client can keep a server from ever being idle.
+MAX_DEFERRAL_SECONDS = 0.25
 
 _medium_requests = threading.Semaphore(2)
 _large_requests = threading.Semaphore(1)
 _slow_requests = threading.Semaphore(1)
+_deferred_requests = gevent.lock.Semaphore(1)
 _table_locks: "WeakValueDictionary[tuple[str, bool], threading.RLock]" = WeakValueDictionary()
 
 
@@ -89,6 +93,12 @@ class Workload:
         if self._semaphore:
             self._semaphore.release()
             self._semaphore = None
+
+
+def let_others_go_first() -> None:
+    """Wait until the server is idle. Waiting requests go on one at a time, with others between."""
+    with gevent.Timeout(MAX_DEFERRAL_SECONDS, False), _deferred_requests:
+        gevent.idle()
 
 
 def run_slow(work: Callable[[], T]) -> T:

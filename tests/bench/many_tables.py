@@ -41,6 +41,7 @@ class Phone:
         self.device, self.player, self.stream, self.has_rules = device, player, stream, has_rules
         self.arrivals = asyncio.Queue()
         self.lock = asyncio.Lock()
+        self.options_delays = []
 
     @classmethod
     async def connect(cls, server, device, player, has_rules):
@@ -61,8 +62,10 @@ class Phone:
         if self.has_rules:
             return
         query = urlencode({"player": self.player, "cards": cards, "types": types}, doseq=True)
+        asked = time.perf_counter()
         async with self.lock:
             await self.device.request(f"/options?{query}")
+        self.options_delays.append(time.perf_counter() - asked)
 
     async def prepare(self, turn, seen, random):
         """Make the requests that come before a move, with a player's pauses between them."""
@@ -148,7 +151,16 @@ async def run_trial(server, tables):
         f"{len(tables)} tables: p50 {p50:.0f} ms, p95 {p95:.0f} ms, p99 {p99:.0f} ms;"
         f" the server used {cores:.2f} cores, {memory(server)}"
     )
+    report_options([phone for table in tables for phone in table.phones.values()])
     return p95 < MAX_P95_SECONDS * 1000
+
+
+def report_options(phones):
+    """The server lets moves go before options, so this shows what that costs."""
+    if delays := [delay for phone in phones for delay in phone.options_delays]:
+        print(f"  Options: p95 {quantiles(delays, n=100)[94] * 1000:.0f} ms")
+    for phone in phones:
+        phone.options_delays.clear()
 
 
 async def measure(server, have_rules=False):
