@@ -138,7 +138,7 @@ class Table:
 
 
 async def run_trial(server, tables):
-    """Print the delays, and return whether the p95 is under the limit."""
+    """Print the delays, and return whether each p95 is under the limit."""
     # A garbage collection in this process would be counted as the server's delay.
     gc.collect()
     gc.freeze()
@@ -151,16 +151,18 @@ async def run_trial(server, tables):
         f"{len(tables)} tables: p50 {p50:.0f} ms, p95 {p95:.0f} ms, p99 {p99:.0f} ms;"
         f" the server used {cores:.2f} cores, {memory(server)}"
     )
-    report_options([phone for table in tables for phone in table.phones.values()])
-    return p95 < MAX_P95_SECONDS * 1000
+    # The server lets moves go before options, so it may be the options that are too slow.
+    options_p95 = take_options_p95([phone for table in tables for phone in table.phones.values()])
+    if options_p95:
+        print(f"  Options: p95 {options_p95 * 1000:.0f} ms")
+    return max(p95 / 1000, options_p95) < MAX_P95_SECONDS
 
 
-def report_options(phones):
-    """The server lets moves go before options, so this shows what that costs."""
-    if delays := [delay for phone in phones for delay in phone.options_delays]:
-        print(f"  Options: p95 {quantiles(delays, n=100)[94] * 1000:.0f} ms")
+def take_options_p95(phones):
+    delays = [delay for phone in phones for delay in phone.options_delays]
     for phone in phones:
         phone.options_delays.clear()
+    return quantiles(delays, n=100)[94] if delays else 0
 
 
 async def measure(server, have_rules=False):
