@@ -1,4 +1,5 @@
 import { MarkerShape } from "../../../ui/players/Marker";
+import { useIsDrawn } from "../../../ui/useIsDrawn";
 import { hasTerm, term } from "../../../words";
 import { signed } from "../../../words/fill";
 import { type Expansion, expansions, expansionsIn, expansionsOut } from "../expansion";
@@ -87,10 +88,18 @@ export function HexMap({ state, highlighted, selected, onPick }: Props) {
     ({ id }) => !highlighted || highlighted.has(id) || centre(id)[1] <= 4 * ROW,
   );
   const height = 189 + Math.max(...spaces.map(({ id }) => Math.round(centre(id)[1])));
+  // Opening a sheet and drawing every space at once would stall a slow phone.
+  const isDrawn = useIsDrawn();
   return (
     // biome-ignore lint/a11y/useSemanticElements: a drawing has no fieldset.
-    <svg class="map" viewBox={`-183 -164 366 ${height}`} role="group" aria-label={t("map")}>
-      {spaces.map((space) => {
+    <svg
+      class="map"
+      viewBox={`-183 -164 366 ${height}`}
+      role="group"
+      aria-label={t("map")}
+      aria-busy={!isDrawn}
+    >
+      {(isDrawn ? spaces : []).map((space) => {
         const tile = state.tiles[space.id];
         const marker = tile?.owner ?? state.claims[space.id];
         const classes = [

@@ -1,4 +1,5 @@
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
+import { useIsDrawn } from "../../../ui/useIsDrawn";
 import { term } from "../../../words";
 import { CardText, CardTitle, showsText, TextSwitch } from "../cards/CardFace";
 import { Token } from "../icons/Token";
@@ -22,9 +23,7 @@ export function Tags({ me }: { me: Player }) {
 
 /** Appears one frame after the rest of the screen, so that the next player's mat shows sooner. */
 export function Tableau({ me }: { me: Player }) {
-  const [isMatDrawn, setMatDrawn] = useState(false);
-  useEffect(() => setMatDrawn(true), []);
-  if (!isMatDrawn) return null;
+  if (!useIsDrawn()) return <div aria-busy="true" />;
   return (
     <>
       <Tags me={me} />
